@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { httpUrlSchema } from './fields'
+import type { OperationTable } from './operation'
+
+export const mediaSchema = z
+  .object({
+    id: z.string(),
+    kind: z.enum(['image', 'video', 'captions']),
+    contentType: z.string(),
+    bytes: z.int(),
+    width: z.int().nullable(),
+    height: z.int().nullable(),
+    createdAt: z.string(),
+  })
+  .meta({ id: 'Media' })
+export type Media = z.infer<typeof mediaSchema>
+
+export const cardSchema = z
+  .object({ url: z.string(), title: z.string(), description: z.string(), mediaId: z.string().nullable() })
+  .meta({ id: 'Card' })
+export type Card = z.infer<typeof cardSchema>
+
+export const mediaOperations = {
+  uploadMedia: {
+    method: 'POST',
+    path: '/media',
+    summary: 'Upload an image, a video or captions',
+    access: 'write',
+    upload: true,
+    response: z.object({ media: mediaSchema }),
+    statuses: [201],
+  },
+  getMedia: {
+    method: 'GET',
+    path: '/media/:mediaId',
+    summary: 'Describe a file',
+    access: 'read',
+    response: z.object({ media: mediaSchema }),
+  },
+  getMediaContent: {
+    method: 'GET',
+    path: '/media/:mediaId/content',
+    summary: 'Download a file',
+    access: 'read',
+    response: 'application/octet-stream',
+  },
+  previewCard: {
+    method: 'POST',
+    path: '/cards/preview',
+    summary: 'Build the link card of a page',
+    access: 'write',
+    body: z.strictObject({ url: httpUrlSchema }),
+    response: z.object({ card: cardSchema }),
+  },
+} as const satisfies OperationTable

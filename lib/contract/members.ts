@@ -1,0 +1,3 @@
+import type { OperationTable } from './operation'
+
+export const memberOperations = {} as const satisfies OperationTable

@@ -1,0 +1,3 @@
+import type { OperationTable } from './operation'
+
+export const openApiOperations = {} as const satisfies OperationTable

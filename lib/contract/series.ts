@@ -1,0 +1,3 @@
+import type { OperationTable } from './operation'
+
+export const seriesOperations = {} as const satisfies OperationTable

@@ -1,0 +1,3 @@
+import type { OperationTable } from './operation'
+
+export const webhookOperations = {} as const satisfies OperationTable

@@ -1,0 +1,3 @@
+import type { JobDefinition } from '../job'
+
+export const oauthJobs: JobDefinition[] = []
