@@ -1,5 +1,5 @@
-import '@fontsource-variable/figtree'
-import '@fontsource-variable/fraunces'
+import '@fontsource-variable/figtree/wght.css'
+import '@fontsource-variable/fraunces/wght.css'
 import './globals.css'
 import type { Metadata, Viewport } from 'next'
 import type { ReactNode } from 'react'

@@ -10,8 +10,8 @@ interface TableProps {
 
 export function Table({ label, columns, children }: TableProps): ReactNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table wider than the screen must scroll by keyboard
     <section
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a table wider than the screen must scroll by keyboard
       tabIndex={0}
       aria-label={label}
       className="relative overflow-x-auto rounded-card border bg-surface shadow-card"
