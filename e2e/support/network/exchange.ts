@@ -1,0 +1,76 @@
+import { once } from 'node:events'
+import {
+  request as httpRequest,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type OutgoingHttpHeaders,
+  type ServerResponse,
+} from 'node:http'
+import { buffer } from 'node:stream/consumers'
+import { claimsOf } from './tokens'
+
+/** An entry of the proxy's log. Times are in milliseconds since the epoch. */
+export interface PdsRequest {
+  /** The last word of an XRPC method, such as `putRecord`, or else the path. */
+  method: string
+  /** The DID or, for a login or a lookup, the handle. */
+  account: string | undefined
+  /** The query and the JSON body together. */
+  input: Record<string, unknown>
+  receivedAt: number
+  /** Set only if the PDS itself answered. For a write, the commit was just before. */
+  answeredAt?: number
+  status?: number
+}
+
+export interface Answer {
+  status: number
+  headers: OutgoingHttpHeaders
+  body: Buffer | string
+}
+
+/** One request on its way through the proxy. A fault decides what becomes of it. */
+export interface Exchange {
+  request: PdsRequest
+  headers: IncomingHttpHeaders
+  /** Sends it to the PDS, telling the caller nothing. */
+  forward(): Promise<Answer>
+  reply(answer: Answer): void
+  /** Breaks the caller's connection. */
+  drop(): void
+}
+
+export async function openExchange(
+  incoming: IncomingMessage,
+  outgoing: ServerResponse,
+  pdsUrl: string,
+): Promise<Exchange> {
+  const receivedAt = Date.now()
+  const { headers } = incoming
+  const url = new URL(pdsUrl + incoming.url)
+  const json = headers['content-type']?.startsWith('application/json') ? await buffer(incoming) : undefined
+  const input = { ...Object.fromEntries(url.searchParams), ...(json?.length && JSON.parse(String(json))) }
+  const request: PdsRequest = {
+    method: url.pathname.replace(/^\/xrpc\/.*\./, ''),
+    account: claimsOf(headers)?.sub ?? input.repo ?? input.did ?? input.identifier ?? input.handle,
+    input,
+    receivedAt,
+  }
+  return {
+    request,
+    headers,
+    async forward() {
+      const upstream = httpRequest(url, { method: incoming.method, headers })
+      if (json) upstream.end(json)
+      else incoming.once('error', (error) => upstream.destroy(error)).pipe(upstream)
+      const [response] = (await once(upstream, 'response')) as [IncomingMessage]
+      // A refused upload may break off after its answer has come.
+      upstream.on('error', () => {})
+      request.answeredAt = Date.now()
+      request.status = response.statusCode
+      return { status: response.statusCode ?? 502, headers: response.headers, body: await buffer(response) }
+    },
+    reply: (answer) => outgoing.writeHead(answer.status, answer.headers).end(answer.body),
+    drop: () => outgoing.destroy(),
+  }
+}
