@@ -1,0 +1,37 @@
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { createDiskStore } from './disk-store'
+
+/** Both ends are included, as in HTTP. */
+export interface ByteRange {
+  start: number
+  end: number
+}
+
+export interface StoredFile {
+  key: string
+  size: number
+  modifiedAt: Date
+}
+
+/** Where media's bytes live. A key is a flat name, such as a media id. */
+export interface FileStore {
+  /** All or nothing, and durable once it resolves. */
+  put(key: string, body: Readable | Uint8Array, size: number): Promise<void>
+  get(key: string, range?: ByteRange): Promise<Readable | undefined>
+  /** Deleting what is not there is no error. */
+  delete(key: string): Promise<void>
+  list(): AsyncIterable<StoredFile>
+}
+
+export interface S3Config {
+  endpoint: string
+  bucket: string
+  region: string
+  accessKeyId: string
+  secretAccessKey: string
+}
+
+export function createFileStore(config: { dataDir: string; s3?: S3Config | undefined }): FileStore {
+  return createDiskStore(join(config.dataDir, 'media'))
+}
