@@ -1,0 +1,70 @@
+import { Temporal } from 'temporal-polyfill'
+
+/** What a clock on the wall shows, with no zone: `2027-03-14T09:00`, with seconds if there are any. */
+export type WallTime = string
+
+/** A day of the calendar: `2027-03-14`. */
+export type Day = string
+
+export const MINUTE_MS = 60_000
+export const HOUR_MS = 60 * MINUTE_MS
+export const DAY_MS = 24 * HOUR_MS
+
+export interface ResolvedWallTime {
+  instant: Date
+  /** What the clock shows at that instant: for a skipped time, not what was asked for. */
+  wallTime: WallTime
+  /** `skipped`: the clocks jump over it, so it moves on by the jump. `repeated`: the first of two is taken. */
+  kind: 'exact' | 'skipped' | 'repeated'
+}
+
+/** Only named zones: a bare offset would not follow summer time. */
+export function isTimeZone(name: string): boolean {
+  if (!/^[a-z][\w+/-]*$/i.test(name)) return false
+  try {
+    inZone(new Date(0), name)
+    return true
+  } catch {
+    return false
+  }
+}
+
+export function toInstant(wallTime: WallTime, timeZone: string): Date {
+  return new Date(Temporal.PlainDateTime.from(wallTime).toZonedDateTime(timeZone).epochMilliseconds)
+}
+
+/** `toInstant`, saying also whether a change of the clocks had a hand in the answer. */
+export function resolveWallTime(wallTime: WallTime, timeZone: string): ResolvedWallTime {
+  const asked = Temporal.PlainDateTime.from(wallTime)
+  const taken = asked.toZonedDateTime(timeZone)
+  const shown = taken.toPlainDateTime()
+  const resolved = { instant: new Date(taken.epochMilliseconds), wallTime: formatWallTime(shown) }
+  if (!shown.equals(asked)) return { ...resolved, kind: 'skipped' }
+  const last = asked.toZonedDateTime(timeZone, { disambiguation: 'later' })
+  return { ...resolved, kind: last.epochMilliseconds === taken.epochMilliseconds ? 'exact' : 'repeated' }
+}
+
+export function toWallTime(instant: Date, timeZone: string): WallTime {
+  return formatWallTime(inZone(instant, timeZone).toPlainDateTime())
+}
+
+export function toDay(instant: Date, timeZone: string): Day {
+  return inZone(instant, timeZone).toPlainDate().toString()
+}
+
+export function addDays(day: Day, days: number): Day {
+  return Temporal.PlainDate.from(day).add({ days }).toString()
+}
+
+/** The same clock time on another day, whether or not the clocks change in between. */
+export function moveToDay(instant: Date, day: Day, timeZone: string): Date {
+  return toInstant(`${day}T${inZone(instant, timeZone).toPlainTime()}`, timeZone)
+}
+
+function inZone(instant: Date, timeZone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone)
+}
+
+function formatWallTime(time: Temporal.PlainDateTime): WallTime {
+  return time.toString({ smallestUnit: time.second === 0 ? 'minute' : 'second' })
+}
