@@ -1,0 +1,48 @@
+import { PgBoss } from 'pg-boss'
+import type { Logger } from 'pino'
+import { withCleanup } from '@/lib/cleanup'
+import type { Config } from '@/lib/config'
+import { createLogger } from '@/lib/log'
+import type { Database } from './database'
+import type { Driver } from './driver'
+import { migrate } from './migrate'
+import { openPostgres } from './postgres'
+
+export interface Connection {
+  db: Database
+  jobs: PgBoss
+  close(): Promise<void>
+}
+
+/** With a queue's `heartbeatSeconds: 10`, a killed process's job is given out again within 15 s. */
+const SUPERVISE_SECONDS = 2
+
+/** Opens the database that the settings name, migrates it, and starts the job queue. */
+export async function connect(config: Config, log: Logger = createLogger(config)): Promise<Connection> {
+  const driver = await openDriver(config, log)
+  const jobs = new PgBoss({
+    ...driver.jobOptions,
+    superviseIntervalSeconds: SUPERVISE_SECONDS,
+    monitorIntervalSeconds: SUPERVISE_SECONDS,
+    flowIntervalSeconds: 3600,
+    useListenNotify: true,
+    registerInstance: false,
+    openTelemetry: { enabled: false },
+  })
+  jobs.on('error', (err) => log.error({ err }, 'The job queue met an error'))
+  jobs.on('warning', ({ message }) => log.warn(message))
+
+  return withCleanup(async (defer, close) => {
+    defer(driver.close)
+    await migrate(driver.db)
+    defer(() => jobs.stop())
+    await jobs.start()
+    return { db: driver.db, jobs, close }
+  })
+}
+
+async function openDriver(config: Config, log: Logger): Promise<Driver> {
+  if (config.databaseUrl) return openPostgres(config.databaseUrl)
+  const { openEmbedded } = await import('./embedded/open')
+  return openEmbedded(config.dataDir, log)
+}

@@ -1,0 +1,46 @@
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { PGlite } from '@electric-sql/pglite'
+import { drizzle } from 'drizzle-orm/pglite'
+import { fromPglite } from 'pg-boss'
+import type { Logger } from 'pino'
+import { withCleanup } from '@/lib/cleanup'
+import { type Driver, drizzleOptions } from '../driver'
+import { TransactionGuard } from '../transaction-guard'
+import { lockFolder } from './lock'
+import { startPglite } from './start'
+import { scheduleUpkeep } from './upkeep'
+
+/** PostgreSQL inside this process, with its files in the data folder. */
+export function openEmbedded(dataDir: string, log: Logger): Promise<Driver> {
+  return withCleanup(async (defer, close) => {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    defer(lockFolder(dataDir))
+    const pglite = await startPglite(join(dataDir, 'database'))
+    defer(() => pglite.close())
+    defer(scheduleUpkeep(pglite, log))
+
+    const client = guarded(pglite)
+    const db = drizzle({ client: client as PGlite, ...drizzleOptions })
+    return { db, jobOptions: { db: fromPglite(client), backend: 'pglite' }, close }
+  })
+}
+
+function guarded(pglite: PGlite): Pick<PGlite, 'query' | 'exec' | 'transaction' | 'listen'> {
+  const guard = new TransactionGuard()
+
+  // PGlite answers without ever yielding to the event loop, so a loop of queries would hold up every timer.
+  async function inTurn<T>(call: () => Promise<T>): Promise<T> {
+    guard.check()
+    await nextTurn()
+    return call()
+  }
+
+  return {
+    query: (text, values, options) => inTurn(() => pglite.query(text, values, options)),
+    exec: (script) => inTurn(() => pglite.exec(script)),
+    transaction: (body) => inTurn(() => pglite.transaction((tx) => guard.inside(() => body(tx)))),
+    listen: (channel, listener) => pglite.listen(channel, listener),
+  }
+}

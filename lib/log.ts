@@ -1,0 +1,52 @@
+import { DrizzleQueryError } from 'drizzle-orm'
+import { type DestinationStream, type Logger, pino } from 'pino'
+import type { Config } from './config'
+
+interface LoggedError {
+  type?: string
+  message: string
+  code?: unknown
+  stack?: string
+  cause?: LoggedError
+}
+
+const MAX_CAUSES = 5
+const MAX_QUERY_LENGTH = 500
+
+/** JSON lines on standard error, which leaves standard output to what a command answers. */
+export function createLogger(
+  config: Pick<Config, 'logLevel'>,
+  output: DestinationStream = process.stderr,
+): Logger {
+  return pino(
+    {
+      level: config.logLevel,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError, error: describeError },
+    },
+    output,
+  )
+}
+
+/** Keeps only named fields: errors from drivers and HTTP clients also carry parameters, headers and bodies. */
+function describeError(error: unknown, depth = 0): LoggedError {
+  if (!(error instanceof Error)) return { message: String(error) }
+  return {
+    type: error.name,
+    message: safeMessage(error),
+    code: 'code' in error ? error.code : undefined,
+    stack: error.stack
+      ?.replace(error.message, '')
+      .match(/^ +at .*/gm)
+      ?.join('\n'),
+    cause: error.cause && depth < MAX_CAUSES ? describeError(error.cause, depth + 1) : undefined,
+  }
+}
+
+/** Drizzle's own message lists the query's parameters, which may be credentials. */
+export function safeMessage(error: Error): string {
+  return error instanceof DrizzleQueryError
+    ? `Failed query: ${error.query.slice(0, MAX_QUERY_LENGTH)}`
+    : error.message
+}
