@@ -1,5 +1,5 @@
 import { drizzle } from 'drizzle-orm/postgres-js'
-import type { IDatabase } from 'pg-boss'
+import type { Db } from 'pg-boss'
 import postgres, { type Sql, type TransactionSql } from 'postgres'
 import { OperatorError } from '@/lib/operator-error'
 import { type Driver, drizzleOptions, MAX_PREPARED_PARAMETERS } from './driver'
@@ -87,7 +87,7 @@ function run(
   return client.unsafe(text, values as never[], { prepare: values.length <= MAX_PREPARED_PARAMETERS })
 }
 
-function jobDatabase(pool: Sql, guard: TransactionGuard): IDatabase {
+function jobDatabase(pool: Sql, guard: TransactionGuard): Db {
   return {
     async executeSql(text, values = []) {
       guard.check()
