@@ -1,0 +1,26 @@
+import { and, eq, isNotNull, lt } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import type { DeleteDraftInput } from '@/lib/contract/drafts'
+import { drafts } from '@/lib/db/schema/drafts'
+import type { Actor } from '../actor'
+import { getDraft } from './get'
+import { isDraft, usedBy } from './row'
+import { changedElsewhere } from './save'
+
+const KEEP_USED_MS = 7 * 24 * 60 * 60 * 1000
+
+export async function deleteDraft(ctx: Context, actor: Actor, input: DeleteDraftInput): Promise<void> {
+  const { draftId, revision } = input
+  const unchanged = revision === undefined ? undefined : eq(drafts.revision, revision)
+  const deleted = await ctx.db
+    .delete(drafts)
+    .where(and(isDraft(actor, draftId), unchanged))
+    .returning({ id: drafts.id })
+  if (deleted.length === 0) throw changedElsewhere((await getDraft(ctx, actor, draftId)).revision)
+}
+
+/** A used draft stays for a while, so that a tab left open on it can say what became of it. */
+export async function deleteUsedDrafts(ctx: Context): Promise<void> {
+  const longAgo = new Date(Date.now() - KEEP_USED_MS)
+  await ctx.db.delete(drafts).where(and(lt(drafts.updatedAt, longAgo), isNotNull(usedBy)))
+}
