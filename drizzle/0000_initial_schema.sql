@@ -23,6 +23,20 @@ CREATE TABLE "avatars" (
 	"webp_base64" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "drafts" (
+	"id" text NOT NULL,
+	"project_id" text NOT NULL,
+	"idempotency_key" text NOT NULL,
+	"revision" integer NOT NULL,
+	"content" jsonb NOT NULL,
+	"media_ids" text[] NOT NULL,
+	"author" jsonb NOT NULL,
+	"source_id" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "drafts_project_id_id_pk" PRIMARY KEY("project_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "events" (
 	"id" text PRIMARY KEY NOT NULL,
 	"project_id" text NOT NULL,
@@ -178,6 +192,7 @@ CREATE TABLE "users" (
 --> statement-breakpoint
 ALTER TABLE "accounts" ADD CONSTRAINT "accounts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "avatars" ADD CONSTRAINT "avatars_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "drafts" ADD CONSTRAINT "drafts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "members" ADD CONSTRAINT "members_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -188,6 +203,10 @@ ALTER TABLE "targets" ADD CONSTRAINT "targets_account_id_accounts_id_fk" FOREIGN
 ALTER TABLE "link_tokens" ADD CONSTRAINT "link_tokens_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE UNIQUE INDEX "accounts_project_id_did_index" ON "accounts" USING btree ("project_id","did");--> statement-breakpoint
+CREATE UNIQUE INDEX "drafts_by_key" ON "drafts" USING btree ("project_id","idempotency_key");--> statement-breakpoint
+CREATE INDEX "drafts_by_time" ON "drafts" USING btree ("project_id","updated_at","id");--> statement-breakpoint
+CREATE INDEX "drafts_by_source" ON "drafts" USING btree ("source_id") WHERE "drafts"."source_id" is not null;--> statement-breakpoint
+CREATE INDEX "drafts_by_media" ON "drafts" USING gin ("media_ids");--> statement-breakpoint
 CREATE UNIQUE INDEX "posts_by_key" ON "posts" USING btree ("project_id","idempotency_key");--> statement-breakpoint
 CREATE INDEX "posts_by_time" ON "posts" USING btree ("project_id","due_at","id");--> statement-breakpoint
 CREATE INDEX "posts_by_status" ON "posts" USING btree ("project_id","status","due_at","id");--> statement-breakpoint
