@@ -1,7 +1,14 @@
 import type { InputOf, Operation, ResultOf } from '@/lib/contract/operation'
-import { API_PATH, type Operations, operations } from '@/lib/contract/operations'
-import { Problem, problemSchema } from '@/lib/contract/problems'
+import { type Operations, operations } from '@/lib/contract/operations'
+import type { Post } from '@/lib/contract/post'
 import { PROJECT_HEADER } from '@/lib/contract/web-runtime'
+import { newId } from '@/lib/core/ids'
+import { readProblem } from './read-problem'
+import { type Fields, splitInput } from './request'
+import { withRetries } from './retries'
+import { type WaitOptions, waitForPost } from './wait-for-post'
+
+const DEFAULT_RETRIES = 5
 
 export interface ClientOptions {
   /** Empty in a page that Tidings serves. */
@@ -9,6 +16,10 @@ export interface ClientOptions {
   apiKey?: string
   /** For cookie calls. An API key has its own project. */
   projectId?: string
+  /** How often a call that is safe to repeat is tried again. Five unless set; 0 turns it off. */
+  retries?: number
+  /** Called before each wait for a retry. */
+  onRetry?: (error: Error, delayMs: number) => void
   fetch?: (url: string, init: RequestInit) => Promise<Response>
 }
 
@@ -23,73 +34,49 @@ type Method<Op extends Operation> =
     : (input: InputOf<Op>, options?: CallOptions) => Promise<ResultOf<Op>>
 
 /** A method for each operation. A refusal is thrown as a `Problem`. */
-export type Client = { [Name in keyof Operations]: Method<Operations[Name]> }
-
-type Fields = Record<string, unknown>
-
-export function createClient(client: ClientOptions): Client {
-  const methods = Object.entries<Operation>(operations).map(([name, operation]) => [
-    name,
-    (input: Fields = {}, options: CallOptions = {}) => call(client, operation, input, options),
-  ])
-  return Object.fromEntries(methods)
+export type Client = { [Name in keyof Operations]: Method<Operations[Name]> } & {
+  /** Polls until no target is pending. */
+  waitForPost(input: { postId: string }, options?: WaitOptions): Promise<{ post: Post }>
 }
 
-/** The address of an operation, for an image or a download link. */
-export function urlOf<Name extends keyof Operations>(
-  name: Name,
-  input: InputOf<Operations[Name]> & { projectId?: string },
-): string {
-  return splitInput(operations[name], input as Fields).url
+export function createClient(settings: ClientOptions): Client {
+  const methods = Object.entries<Operation>(operations).map(([name, operation]) => [
+    name,
+    (input: Fields = {}, options: CallOptions = {}) => call(settings, operation, input, options),
+  ])
+  const client: Client = {
+    ...Object.fromEntries(methods),
+    waitForPost: (input, options = {}) =>
+      waitForPost(() => client.getPost(input, { signal: options.signal }), options),
+  }
+  return client
 }
 
 async function call(
-  client: ClientOptions,
+  settings: ClientOptions,
   operation: Operation,
   input: Fields,
-  options: CallOptions,
+  { signal, headers: extraHeaders }: CallOptions,
 ): Promise<unknown> {
+  const repeatable = operation.method === 'GET' || operation.repeatable
+  const retries = repeatable ? (settings.retries ?? DEFAULT_RETRIES) : 0
   const { url, body } = splitInput(operation, input)
-  const response = await (client.fetch ?? fetch)(client.baseUrl.replace(/\/$/, '') + url, {
-    method: operation.method,
-    body,
-    signal: options.signal,
-    headers: {
-      ...(operation.body && { 'Content-Type': 'application/json' }),
-      ...(client.apiKey && { Authorization: `Bearer ${client.apiKey}` }),
-      ...(client.projectId && { [PROJECT_HEADER]: client.projectId }),
-      ...options.headers,
-    },
+  const headers = new Headers({
+    ...(operation.body && { 'Content-Type': 'application/json' }),
+    ...(settings.apiKey && { Authorization: `Bearer ${settings.apiKey}` }),
+    ...(settings.projectId && { [PROJECT_HEADER]: settings.projectId }),
+    ...extraHeaders,
   })
-  if (!response.ok) throw await readProblem(response)
-  return typeof operation.response === 'string' ? response : response.json()
-}
-
-function splitInput(operation: Operation, input: Fields): { url: string; body?: BodyInit } {
-  const { file, ...fields } = input
-  const path = operation.path.replace(/:(\w+)/g, (_, name: string) => {
-    const value = encodeURIComponent(String(fields[name]))
-    delete fields[name]
-    return value
-  })
-  const query = new URLSearchParams()
-  for (const [name, value] of Object.entries(fields)) {
-    if (operation.body && !operation.query?.shape[name]) continue
-    for (const item of [value ?? []].flat()) query.append(name, String(item))
-    delete fields[name]
+  // Creating a post is repeatable only under a key. One in the body wins over this one.
+  if (operation === operations.createPost && retries > 0 && !headers.has('Idempotency-Key')) {
+    headers.set('Idempotency-Key', newId('req'))
   }
-  return {
-    url: `${API_PATH}${path}${query.size > 0 ? `?${query}` : ''}`,
-    body: operation.body ? JSON.stringify(fields) : (file as Blob | undefined),
-  }
-}
 
-/** A proxy in front of Tidings may answer with an error page of its own. */
-export async function readProblem(response: Response): Promise<Problem> {
-  const retryAfterSeconds = Number(response.headers.get('Retry-After')) || undefined
-  const { data } = problemSchema.safeParse(await response.json().catch(() => null))
-  if (data) return new Problem(data.code, data.detail, { errors: data.errors, retryAfterSeconds })
-  return new Problem('unavailable', `The server answered with HTTP ${response.status}.`, {
-    retryAfterSeconds,
+  const send = settings.fetch ?? fetch
+  const address = settings.baseUrl.replace(/\/$/, '') + url
+  return withRetries({ retries, signal, onRetry: settings.onRetry }, async () => {
+    const response = await send(address, { method: operation.method, body, signal, headers })
+    if (!response.ok) throw await readProblem(response)
+    return typeof operation.response === 'string' ? response : response.json()
   })
 }

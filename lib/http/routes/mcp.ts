@@ -1,0 +1,23 @@
+import { Hono } from 'hono'
+import { createClient } from '@/lib/client'
+import type { Context } from '@/lib/context'
+import { authenticateKey } from '../authenticate'
+
+/** The Model Context Protocol. Its tools are calls to the API, made with the caller's own key. */
+export function mcpRoutes(ctx: Context, callApi: (request: Request) => Promise<Response>): Hono {
+  return new Hono().all('/api/mcp', async ({ req: { raw: request } }) => {
+    await authenticateKey(ctx, request)
+    const client = createClient({
+      baseUrl: new URL(request.url).origin,
+      retries: 0,
+      fetch: (url, init) => {
+        const call = new Request(url, init)
+        call.headers.set('Authorization', request.headers.get('Authorization') ?? '')
+        return callApi(call)
+      },
+    })
+    // The library is large, and most servers never need it.
+    const { serveMcp } = await import('../mcp/server')
+    return serveMcp(ctx, client, request)
+  })
+}
