@@ -36,8 +36,8 @@ export const targets = pgTable(
 
     /** Writes claimed. */
     attempts: integer().notNull().default(0),
-    /** Writes claimed that may have landed, or may still. */
-    unresolved: integer().notNull().default(0),
+    /** The numbers of the attempts whose write may have landed, or may still. */
+    unresolved: integer().array().notNull().default([]),
     claimedAt: instant(),
     /** The failure that it will get once its unresolved writes are known not to have landed. */
     verdict: jsonb().$type<TargetError>(),
@@ -59,6 +59,9 @@ export const targets = pgTable(
   ],
 )
 export type TargetRow = typeof targets.$inferSelect
+
+/** No write of this target has landed unseen, and none still can. */
+export const nothingUnresolved = sql`cardinality(${targets.unresolved}) = 0`
 
 /** Replies' keys hold only 30 hashed bits, so each is reserved to rule out a clash. */
 export const replyKeys = pgTable(

@@ -1,0 +1,70 @@
+import { and, eq } from 'drizzle-orm'
+import { decodeJwt } from 'jose/jwt/decode'
+import type { Context } from '@/lib/context'
+import { MINUTE, SECOND } from '@/lib/core/durations'
+import { withLock } from '@/lib/db/lock'
+import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
+import { endLogin } from './end-login'
+import { BlueskyError, isRefusal } from './errors'
+import { resolvePds } from './identity'
+import type { Login } from './login'
+import { createSession, type PasswordCredentials, type PasswordSession, refreshSession } from './password-session'
+import { endpointAt } from './xrpc'
+
+const FRESH_FOR = 15 * MINUTE
+
+export function passwordLogin(ctx: Context, opened: AccountRow): Login {
+  let account = opened
+  return {
+    did: account.did,
+    get service() {
+      return account.service
+    },
+    fetch: (path, init) => endpointAt(ctx, account.service, { token: credentialsOf(ctx, account).accessJwt }).fetch(path, init),
+    isFresh() {
+      const { exp = Number.POSITIVE_INFINITY } = decodeJwt(credentialsOf(ctx, account).accessJwt)
+      return exp * SECOND - Date.now() > FRESH_FOR
+    },
+    async renew() {
+      account = await withLock(ctx.db, `login:${account.id}`, () => renewOnce(ctx, account))
+    },
+  }
+}
+
+function credentialsOf(ctx: Context, account: AccountRow): PasswordCredentials {
+  return JSON.parse(ctx.vault.open(account.credentials ?? ''))
+}
+
+async function renewOnce(ctx: Context, seen: AccountRow): Promise<AccountRow> {
+  const [account] = await ctx.db.select().from(accounts).where(eq(accounts.id, seen.id))
+  if (account?.status !== 'connected' || account.loginKind !== 'app_password') {
+    throw new BlueskyError({ kind: 'login_ended' }, `The login of ${seen.handle} has ended.`)
+  }
+  if (account.credentials !== seen.credentials) return account
+
+  const session = await newSession(ctx, account)
+  if (!session) throw await endLogin(ctx, account)
+  const { handle, service } = session
+  const renewed = { handle, service, credentials: ctx.vault.seal(JSON.stringify(session.credentials)), checkedAt: new Date() }
+  await ctx.db
+    .update(accounts)
+    .set(renewed)
+    .where(and(eq(accounts.id, account.id), eq(accounts.credentials, account.credentials ?? '')))
+  return { ...account, ...renewed }
+}
+
+/** Null when Bluesky takes neither the refresh token nor the password. */
+async function newSession(ctx: Context, account: AccountRow): Promise<PasswordSession | null> {
+  const credentials = credentialsOf(ctx, account)
+  const refreshed = await refreshSession(ctx, account.service, credentials).catch(nullIfTurnedAway)
+  if (refreshed || !credentials.appPassword) return refreshed
+  // The account may have moved to another PDS.
+  const service = await resolvePds(ctx, account.did)
+  return createSession(ctx, service, account.did, credentials.appPassword).catch(nullIfTurnedAway)
+}
+
+function nullIfTurnedAway(error: unknown): null {
+  if (error instanceof BlueskyError && error.failure.kind === 'token_expired') return null
+  if (isRefusal(error)) return null
+  throw error
+}

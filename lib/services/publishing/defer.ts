@@ -1,0 +1,52 @@
+import { and, eq } from 'drizzle-orm'
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core'
+import type { BlueskyError } from '@/lib/bluesky/errors'
+import type { Context } from '@/lib/context'
+import type { TargetError } from '@/lib/contract/post'
+import { backoff, targetErrors } from '@/lib/core/next-step'
+import { attempts, type TargetRow, targets } from '@/lib/db/schema/targets'
+import { limitAccount } from '../accounts/limit'
+import type { Delivery } from './delivery'
+
+export type TargetChanges = PgUpdateSetSource<typeof targets>
+
+export async function updatePending(ctx: Context, target: TargetRow, changes: TargetChanges): Promise<boolean> {
+  const updated = await ctx.db
+    .update(targets)
+    .set(changes)
+    .where(and(eq(targets.id, target.id), eq(targets.status, 'pending')))
+    .returning({ id: targets.id })
+  return updated.length > 0
+}
+
+/** Puts off the next try, and says why. A reason that has not changed is not logged again. */
+export async function defer(
+  ctx: Context,
+  target: TargetRow,
+  until: number,
+  error: TargetError,
+  changes: TargetChanges = {},
+): Promise<void> {
+  const deferred = await updatePending(ctx, target, { ...changes, nextAttemptAt: new Date(until), error })
+  if (!deferred || error.message === target.error?.message) return
+  await ctx.db.insert(attempts).values({ targetId: target.id, at: new Date(), outcome: 'waiting', message: error.message })
+  ctx.log.info({ postId: target.postId, targetId: target.id, code: error.code }, error.message)
+}
+
+/** Defers with backoff. Trouble that comes ahead of the due instant never pushes a try beyond it. */
+export function backOff(ctx: Context, target: TargetRow, error: TargetError, changes: TargetChanges = {}): Promise<void> {
+  const now = Date.now()
+  const latest = now < target.dueAt.getTime() ? target.dueAt.getTime() : Number.POSITIVE_INFINITY
+  const until = Math.min(now + backoff(target.setbacks), latest)
+  return defer(ctx, target, until, error, { ...changes, setbacks: target.setbacks + 1 })
+}
+
+/** Records a call to Bluesky that did not succeed, and that a later one may make good. */
+export async function recordSetback(ctx: Context, { target, account }: Delivery, error: BlueskyError): Promise<void> {
+  const { failure, message } = error
+  if (failure.kind === 'limited') {
+    await limitAccount(ctx, account, failure)
+    return defer(ctx, target, failure.until.getTime(), targetErrors.rateLimited)
+  }
+  return backOff(ctx, target, failure.kind === 'login_ended' ? targetErrors.needsReconnect : { code: 'unreachable', message })
+}

@@ -1,0 +1,46 @@
+import { BlueskyError } from '@/lib/bluesky/errors'
+import { openLogin } from '@/lib/bluesky/login'
+import type { Context } from '@/lib/context'
+import { MINUTE } from '@/lib/core/durations'
+import { backOff, recordSetback, updatePending } from './defer'
+import type { Delivery } from './delivery'
+import { HEAD_START } from './leases'
+import { type PreparationResult, prepareContent } from './prepare-content'
+
+/** Renewing is the only way to learn that an app password was revoked. */
+const CHECK_LOGIN_AFTER = 5 * MINUTE
+
+/** Does all that can be done ahead of the due instant, so that one request is left. It writes nothing public. */
+export async function prepare(ctx: Context, delivery: Delivery): Promise<void> {
+  const { target } = delivery
+  let result: PreparationResult | null
+  try {
+    result = await ctx.courier.inLane('prepare', target.accountId, () => prepareLoginAndContent(ctx, delivery))
+  } catch (error) {
+    if (!(error instanceof BlueskyError)) throw error
+    return recordSetback(ctx, delivery, error)
+  }
+  if (!result) return
+
+  const { preparation } = result
+  const clear = { preparation, error: null, nextAttemptAt: null }
+  if (result.state === 'ready') {
+    await updatePending(ctx, target, { ...clear, ready: true, setbacks: target.attempts })
+  } else if (result.state === 'working') {
+    await updatePending(ctx, target, { ...clear, nextAttemptAt: result.askAgainAt })
+  } else if (Date.now() < target.dueAt.getTime()) {
+    await backOff(ctx, target, result.error, { preparation })
+  } else {
+    await updatePending(ctx, target, { preparation, verdict: result.error })
+  }
+}
+
+async function prepareLoginAndContent(ctx: Context, delivery: Delivery): Promise<PreparationResult | null> {
+  if (ctx.stopping.aborted) return null
+  const { target, account } = delivery
+  const login = await openLogin(ctx, account)
+  const timeToSpare = target.dueAt.getTime() - Date.now() > HEAD_START
+  const unchecked = Date.now() - account.checkedAt.getTime() > CHECK_LOGIN_AFTER
+  if (!login.isFresh() || (timeToSpare && unchecked)) await login.renew()
+  return prepareContent(ctx, login, delivery)
+}
