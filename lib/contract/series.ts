@@ -20,6 +20,7 @@ export const recurrenceSchema = z
     count: z.int().min(1).max(1000).optional().describe('Occurrences in all, skipped ones included.'),
   })
   .meta({ id: 'Recurrence' })
+export type Recurrence = z.infer<typeof recurrenceSchema>
 
 const seriesInputSchema = z.strictObject({
   accountIds: accountIdsSchema,
