@@ -1,16 +1,24 @@
+import { parseLanguageString } from '@atproto/syntax'
 import { z } from 'zod'
 import { httpUrlSchema, idSchema } from './fields'
 
 export const MAX_THREAD_PARTS = 50
 export const MAX_IMAGES = 10
+export const MAX_CARD_TITLE = 1000
+export const MAX_CARD_DESCRIPTION = 3000
 
-export const langsSchema = z.array(z.string().max(35)).max(3)
+const langSchema = z
+  .string()
+  .max(35)
+  .refine((tag) => parseLanguageString(tag) !== null, 'Use a language tag, such as en or pt-BR.')
+
+export const langsSchema = z.array(langSchema).max(3, 'Bluesky allows 3 languages.')
 export const labelsSchema = z.array(z.enum(['sexual', 'nudity', 'porn', 'graphic-media'])).max(4)
 export const replyGateSchema = z.array(z.enum(['mentioned', 'following', 'followers'])).max(3)
 
 export const postReferenceSchema = z.string().max(2048).describe("A post's bsky.app URL or at:// URI.")
 
-const captionSchema = z.strictObject({ lang: z.string().max(35), mediaId: idSchema })
+const captionSchema = z.strictObject({ lang: langSchema, mediaId: idSchema })
 
 const mediaInputSchema = z
   .strictObject({
@@ -26,8 +34,8 @@ const linkSchema = z
     httpUrlSchema,
     z.strictObject({
       url: httpUrlSchema,
-      title: z.string().max(1000).optional(),
-      description: z.string().max(3000).optional(),
+      title: z.string().max(MAX_CARD_TITLE).optional(),
+      description: z.string().max(MAX_CARD_DESCRIPTION).optional(),
       mediaId: idSchema.optional(),
     }),
   ])
@@ -38,7 +46,7 @@ const linkSchema = z
 
 const partInputSchema = z.strictObject({
   text: z.string().max(20_000).default(''),
-  media: z.array(mediaInputSchema).max(MAX_IMAGES).optional(),
+  media: z.array(mediaInputSchema).max(MAX_IMAGES, `A post holds at most ${MAX_IMAGES} images.`).optional(),
   link: linkSchema.optional(),
   quote: postReferenceSchema.optional(),
 })
@@ -56,7 +64,7 @@ const wholePostFields = {
 export const contentInputSchema = partInputSchema.extend({
   thread: z
     .array(partInputSchema)
-    .max(MAX_THREAD_PARTS - 1)
+    .max(MAX_THREAD_PARTS - 1, `A thread has at most ${MAX_THREAD_PARTS} parts, the first included.`)
     .optional(),
   ...wholePostFields,
 })
@@ -85,6 +93,15 @@ export type Content = z.output<typeof contentSchema>
 
 export function partsOf<AnyPart>(content: AnyPart & { thread?: AnyPart[] }): AnyPart[] {
   return [content, ...(content.thread ?? [])]
+}
+
+/** Every stored file that the content names, as written or as stored. */
+export function mediaIdsOf(content: Content | ContentInput): string[] {
+  const ids = partsOf<Part | PartInput>(content).flatMap(({ media = [], link }) => [
+    ...media.flatMap(({ id, captions = [] }) => [id, ...captions.map(({ mediaId }) => mediaId)]),
+    typeof link === 'object' ? link?.mediaId : undefined,
+  ])
+  return [...new Set(ids.filter((id) => id !== undefined))]
 }
 
 /** The input that writes this content again. */

@@ -2,10 +2,20 @@ import { z } from 'zod'
 import { httpUrlSchema } from './fields'
 import type { OperationTable } from './operation'
 
+export const mediaKinds = ['image', 'video', 'captions'] as const
+export type MediaKind = (typeof mediaKinds)[number]
+
+/** The largest upload of each kind. An image is then fitted under Bluesky's own, lower limit. */
+export const MAX_UPLOAD_BYTES: Record<MediaKind, number> = {
+  image: 50_000_000,
+  video: 300_000_000,
+  captions: 20_000,
+}
+
 export const mediaSchema = z
   .object({
     id: z.string(),
-    kind: z.enum(['image', 'video', 'captions']),
+    kind: z.enum(mediaKinds),
     contentType: z.string(),
     bytes: z.int(),
     width: z.int().nullable(),

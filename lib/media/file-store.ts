@@ -1,6 +1,8 @@
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
+import type { Config } from '@/lib/config'
 import { createDiskStore } from './disk-store'
+import { createS3Store } from './s3-store'
 
 /** Both ends are included, as in HTTP. */
 export interface ByteRange {
@@ -24,14 +26,6 @@ export interface FileStore {
   list(): AsyncIterable<StoredFile>
 }
 
-export interface S3Config {
-  endpoint: string
-  bucket: string
-  region: string
-  accessKeyId: string
-  secretAccessKey: string
-}
-
-export function createFileStore(config: { dataDir: string; s3?: S3Config | undefined }): FileStore {
-  return createDiskStore(join(config.dataDir, 'media'))
+export function createFileStore(config: Pick<Config, 'dataDir' | 's3'>): FileStore {
+  return config.s3 ? createS3Store(config.s3) : createDiskStore(join(config.dataDir, 'media'))
 }

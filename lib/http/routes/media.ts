@@ -1,0 +1,41 @@
+import { Readable } from 'node:stream'
+import type { Context } from '@/lib/context'
+import type { Media, mediaOperations } from '@/lib/contract/media'
+import { uploadedFile } from '@/lib/media/uploaded-file'
+import { previewCard } from '@/lib/services/cards/preview'
+import { getMedia, readMedia } from '@/lib/services/media/get'
+import { uploadMedia } from '@/lib/services/media/upload'
+import { parseByteRange } from '../byte-range'
+import type { Handlers } from '../handler'
+
+async function serveFile(ctx: Context, media: Media, request: Request): Promise<Response> {
+  const range = parseByteRange(request.headers.get('range'), media.bytes)
+  if (range === 'unsatisfiable') {
+    return new Response(null, { status: 416, headers: { 'content-range': `bytes */${media.bytes}` } })
+  }
+  const content = request.method === 'HEAD' ? null : Readable.toWeb(await readMedia(ctx, media, range))
+  return new Response(content as ReadableStream | null, {
+    status: range ? 206 : 200,
+    headers: {
+      'content-type': media.contentType,
+      'content-length': String(range ? range.end - range.start + 1 : media.bytes),
+      ...(range && { 'content-range': `bytes ${range.start}-${range.end}/${media.bytes}` }),
+      'accept-ranges': 'bytes',
+      'cache-control': 'private, max-age=86400, immutable',
+      // Whatever a file holds, a browser runs none of it and no other site embeds it.
+      'content-security-policy': "default-src 'none'; media-src 'self'; sandbox allow-same-origin",
+      'cross-origin-resource-policy': 'same-origin',
+      'x-content-type-options': 'nosniff',
+    },
+  })
+}
+
+export const mediaHandlers: Handlers<typeof mediaOperations> = {
+  uploadMedia: async (ctx, { actor, request }) => ({
+    media: await uploadMedia(ctx, actor, uploadedFile(request)),
+  }),
+  getMedia: async (ctx, { actor, input }) => ({ media: await getMedia(ctx, actor, input.mediaId) }),
+  getMediaContent: async (ctx, { actor, input, request }) =>
+    serveFile(ctx, await getMedia(ctx, actor, input.mediaId), request),
+  previewCard: async (ctx, { actor, input }) => ({ card: await previewCard(ctx, actor, input.url) }),
+}
