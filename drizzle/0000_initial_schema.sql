@@ -76,6 +76,24 @@ CREATE TABLE "locks" (
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "media" (
+	"id" text PRIMARY KEY NOT NULL,
+	"project_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"content_type" text NOT NULL,
+	"bytes" integer NOT NULL,
+	"width" integer,
+	"height" integer,
+	"keep_until" timestamp (3) with time zone NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "media_uses" (
+	"owner_id" text NOT NULL,
+	"media_id" text NOT NULL,
+	CONSTRAINT "media_uses_owner_id_media_id_pk" PRIMARY KEY("owner_id","media_id")
+);
+--> statement-breakpoint
 CREATE TABLE "posts" (
 	"id" text PRIMARY KEY NOT NULL,
 	"project_id" text NOT NULL,
@@ -157,7 +175,7 @@ CREATE TABLE "targets" (
 	"preparation" jsonb,
 	"ready" boolean DEFAULT false NOT NULL,
 	"attempts" integer DEFAULT 0 NOT NULL,
-	"unresolved" integer DEFAULT 0 NOT NULL,
+	"unresolved" integer[] DEFAULT '{}' NOT NULL,
 	"claimed_at" timestamp (3) with time zone,
 	"verdict" jsonb,
 	"setbacks" integer DEFAULT 0 NOT NULL,
@@ -246,6 +264,8 @@ ALTER TABLE "alerts" ADD CONSTRAINT "alerts_project_id_projects_id_fk" FOREIGN K
 ALTER TABLE "drafts" ADD CONSTRAINT "drafts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_users_id_fk" FOREIGN KEY ("invited_by") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "media" ADD CONSTRAINT "media_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "media_uses" ADD CONSTRAINT "media_uses_media_id_media_id_fk" FOREIGN KEY ("media_id") REFERENCES "public"."media"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "posts" ADD CONSTRAINT "posts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "members" ADD CONSTRAINT "members_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -265,6 +285,8 @@ CREATE INDEX "drafts_by_time" ON "drafts" USING btree ("project_id","updated_at"
 CREATE INDEX "drafts_by_source" ON "drafts" USING btree ("source_id") WHERE "drafts"."source_id" is not null;--> statement-breakpoint
 CREATE INDEX "drafts_by_media" ON "drafts" USING gin ("media_ids");--> statement-breakpoint
 CREATE INDEX "invitations_project_id_id_index" ON "invitations" USING btree ("project_id","id");--> statement-breakpoint
+CREATE INDEX "media_keep_until_index" ON "media" USING btree ("keep_until");--> statement-breakpoint
+CREATE INDEX "media_uses_media_id_index" ON "media_uses" USING btree ("media_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "posts_by_key" ON "posts" USING btree ("project_id","idempotency_key");--> statement-breakpoint
 CREATE INDEX "posts_by_time" ON "posts" USING btree ("project_id","due_at","id");--> statement-breakpoint
 CREATE INDEX "posts_by_status" ON "posts" USING btree ("project_id","status","due_at","id");--> statement-breakpoint
