@@ -29,6 +29,7 @@ export interface Config {
   apiRateLimit: number
   smtpUrl?: string
   mailFrom?: string
+  alertEmail?: string
   heartbeatUrl?: string
   metricsToken?: string
   logLevel: (typeof logLevels)[number]
@@ -73,6 +74,7 @@ const settingsSchema = z
     API_RATE_LIMIT: wholeNumber.default(6000),
     SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' }).optional(),
     MAIL_FROM: z.string().optional(),
+    ALERT_EMAIL: z.email('must be an email address').optional(),
     HEARTBEAT_URL: webUrl.optional(),
     METRICS_TOKEN: z.string().optional(),
     LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
@@ -118,6 +120,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     apiRateLimit: settings.API_RATE_LIMIT,
     smtpUrl: settings.SMTP_URL,
     mailFrom: settings.MAIL_FROM,
+    alertEmail: settings.ALERT_EMAIL,
     heartbeatUrl: settings.HEARTBEAT_URL,
     metricsToken: settings.METRICS_TOKEN,
     logLevel: settings.LOG_LEVEL,

@@ -3,15 +3,12 @@ import type { Logger } from 'pino'
 import { withCleanup } from '@/lib/cleanup'
 import type { Config } from '@/lib/config'
 import { createLogger } from '@/lib/log'
-import type { Database } from './database'
 import type { Driver } from './driver'
 import { migrate } from './migrate'
 import { openPostgres } from './postgres'
 
-export interface Connection {
-  db: Database
+export interface Connection extends Omit<Driver, 'jobOptions'> {
   jobs: PgBoss
-  close(): Promise<void>
 }
 
 /** With a queue's `heartbeatSeconds: 10`, a killed process's job is given out again within 15 s. */
@@ -37,11 +34,14 @@ export async function connect(config: Config, log: Logger = createLogger(config)
     await migrate(driver.db)
     defer(() => jobs.stop())
     await jobs.start()
-    return { db: driver.db, jobs, close }
+    return { db: driver.db, jobs, copyTo: driver.copyTo, close }
   })
 }
 
-async function openDriver(config: Config, log: Logger): Promise<Driver> {
+export async function openDriver(
+  config: Pick<Config, 'databaseUrl' | 'dataDir'>,
+  log: Logger,
+): Promise<Driver> {
   if (config.databaseUrl) return openPostgres(config.databaseUrl)
   const { openEmbedded } = await import('./embedded/open')
   return openEmbedded(config.dataDir, log)

@@ -17,7 +17,6 @@ export function migrate(db: Database): Promise<void> {
 // Drizzle's own migrator looks for what is applied before it takes any lock, so two processes can both apply it.
 export async function applyMigrations(tx: Transaction, migrations: MigrationMeta[]): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('tidings.migrations'))`)
-  await tx.execute(sql`create extension if not exists pg_trgm`)
   await tx.execute(
     sql`create table if not exists migrations (position integer primary key, hash text not null)`,
   )

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { OperatorError } from '@/lib/operator-error'
+import { DatabaseInUseError } from '../driver'
 
 const SQLITE_BUSY = 5
 
@@ -15,7 +15,7 @@ export function lockFolder(dataDir: string): () => void {
   } catch (error) {
     lock.close()
     if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error
-    throw new OperatorError(
+    throw new DatabaseInUseError(
       `Another Tidings process is using ${dataDir}. The embedded database serves one process: ` +
         'stop the other, choose another DATA_DIR, or set DATABASE_URL to share a PostgreSQL server.',
     )

@@ -3,27 +3,38 @@ import { join } from 'node:path'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { drizzle } from 'drizzle-orm/pglite'
+import pLimit from 'p-limit'
 import { fromPglite } from 'pg-boss'
 import type { Logger } from 'pino'
 import { withCleanup } from '@/lib/cleanup'
+import { repeat } from '@/lib/repeat'
 import { type Driver, drizzleOptions } from '../driver'
 import { TransactionGuard } from '../transaction-guard'
+import { copyCluster } from './copy'
 import { lockFolder } from './lock'
 import { startPglite } from './start'
-import { scheduleUpkeep } from './upkeep'
+import { upkeep } from './upkeep'
+
+const UPKEEP_MS = 30_000
+const CLUSTER = 'database'
 
 /** PostgreSQL inside this process, with its files in the data folder. */
 export function openEmbedded(dataDir: string, log: Logger): Promise<Driver> {
   return withCleanup(async (defer, close) => {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
     defer(lockFolder(dataDir))
-    const pglite = await startPglite(join(dataDir, 'database'))
+    const pglite = await startPglite(join(dataDir, CLUSTER))
     defer(() => pglite.close())
-    defer(scheduleUpkeep(pglite, log))
+
+    const oneAtATime = pLimit(1)
+    defer(() => oneAtATime(() => {}))
+    defer(repeat(log, 'Database upkeep', UPKEEP_MS, () => oneAtATime(upkeep, pglite)))
+    const copyTo = (otherDataDir: string): Promise<void> =>
+      oneAtATime(copyCluster, join(dataDir, CLUSTER), join(otherDataDir, CLUSTER))
 
     const client = guarded(pglite)
     const db = drizzle({ client: client as PGlite, ...drizzleOptions })
-    return { db, jobOptions: { db: fromPglite(client), backend: 'pglite' }, close }
+    return { db, jobOptions: { db: fromPglite(client), backend: 'pglite' }, copyTo, close }
   })
 }
 

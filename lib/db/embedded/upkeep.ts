@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
-import type { Logger } from 'pino'
 
-const INTERVAL_MS = 30_000
 const PAUSE_BETWEEN_TABLES_MS = 100
 
 // The thresholds are those of PostgreSQL's autovacuum.
@@ -10,18 +8,7 @@ const tablesInNeed = `
   select relid::regclass::text as name from pg_stat_user_tables
   where n_dead_tup > 50 + 0.2 * n_live_tup or n_mod_since_analyze > 50 + 0.1 * n_live_tup`
 
-/** Does the work of the background processes that the embedded database lacks. Gives the function that stops it. */
-export function scheduleUpkeep(pglite: PGlite, log: Logger): () => Promise<void> {
-  let running = Promise.resolve()
-  const timer = setInterval(() => {
-    running = running.then(() => upkeep(pglite)).catch((err) => log.error({ err }, 'Database upkeep failed'))
-  }, INTERVAL_MS).unref()
-  return () => {
-    clearInterval(timer)
-    return running
-  }
-}
-
+/** Does the work of the background processes that the embedded database lacks. */
 export async function upkeep(pglite: PGlite): Promise<void> {
   await pglite.query('select pg_stat_force_next_flush()')
   const tables = await pglite.query<{ name: string }>(tablesInNeed)

@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { Command } from 'commander'
+import { Problem } from '@/lib/contract/problems'
+import { OperatorError } from '@/lib/operator-error'
+import manifest from '@/package.json' with { type: 'json' }
+
+// Server code is loaded only by the commands that need it, so that client commands start at once.
+const server = (): Promise<typeof import('./serve')> => import('./serve')
+const operator = (): Promise<typeof import('./operator')> => import('./operator')
+
+const program = new Command('tidings').description(manifest.description).version(manifest.version)
+
+program.commandsGroup('Running a server (settings come from the environment):')
+program
+  .command('serve')
+  .description('run the web app, the API and the worker (the default)')
+  .action(async () => (await server()).serve())
+program
+  .command('worker')
+  .description('run a worker alone, on the same DATABASE_URL')
+  .action(async () => (await server()).work())
+program
+  .command('project')
+  .description('manage projects')
+  .command('create <name>')
+  .description('create a project, and print its id and an API key as JSON')
+  .action(async (name) => (await operator()).createProject(name))
+program
+  .command('user')
+  .description('manage logins')
+  .command('reset-password <email>')
+  .description('print a one-time link for choosing a new password')
+  .action(async (email) => (await operator()).resetPassword(email))
+
+try {
+  const args = process.argv.slice(2)
+  await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' })
+} catch (error) {
+  if (error instanceof OperatorError || error instanceof Problem) console.error(error.message)
+  else
+    (await import('@/lib/log'))
+      .createLogger({ logLevel: 'error' })
+      .error({ err: error }, 'The command failed')
+  process.exit(1)
+}

@@ -1,0 +1,23 @@
+import type { Logger } from 'pino'
+
+/**
+ * Runs `work` again and again with a pause before each run, and logs a run that fails.
+ * Gives the function that stops it, which waits for a run in progress.
+ */
+export function repeat(
+  log: Logger,
+  name: string,
+  pauseMs: number,
+  work: () => Promise<unknown>,
+): () => Promise<void> {
+  let running: Promise<unknown> | undefined
+  const timer = setTimeout(() => {
+    running = work()
+      .catch((err) => log.error({ err }, `${name} failed`))
+      .then(() => timer.refresh())
+  }, pauseMs).unref()
+  return async () => {
+    await running
+    clearTimeout(timer)
+  }
+}
