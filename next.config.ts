@@ -7,6 +7,10 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // The optimiser is a public endpoint that no page uses.
   images: { unoptimized: true },
+  redirects: async () => [
+    { source: '/', destination: '/queue', permanent: false },
+    { source: '/settings', destination: '/settings/accounts', permanent: false },
+  ],
   headers: async () => [
     {
       source: '/:path*',

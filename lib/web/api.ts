@@ -12,7 +12,7 @@ async function fetchOrExplain(url: string, init: RequestInit): Promise<Response>
 }
 
 export function createBrowserClient(projectId?: string): Client {
-  return createClient({ baseUrl: '', projectId, fetch: fetchOrExplain })
+  return createClient({ baseUrl: '', projectId, fetch: fetchOrExplain, retries: 0 })
 }
 
 /** For the calls that belong to no project, such as setup. */

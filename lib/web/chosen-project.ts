@@ -1,3 +1,5 @@
+import { HOME_PATH } from './paths'
+
 const STORAGE_KEY = 'tidings:project'
 
 /** A link may name its project. Otherwise a tab keeps its own, and a new tab takes the last one chosen. */
@@ -15,7 +17,7 @@ export function rememberProject(projectId: string): void {
 }
 
 /** Loads the page afresh, so that nothing of the last project lingers. */
-export function openProject(projectId: string, path = '/queue'): void {
+export function openProject(projectId: string, path = HOME_PATH): void {
   rememberProject(projectId)
   location.assign(path)
 }

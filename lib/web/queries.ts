@@ -11,6 +11,12 @@ export const queryKeys = {
 /** How often a screen that shows posts asks again, while its tab is visible. */
 export const LIVE_INTERVAL_MS = 3_000
 
+/** The same for what seldom changes, such as the health of accounts. */
+export const QUIET_INTERVAL_MS = 10_000
+
+/** The most that the API lists at once. */
+export const MAX_PAGE = 500
+
 export function useInvalidatePosts(): () => Promise<void> {
   const queryClient = useQueryClient()
   return useCallback(() => queryClient.invalidateQueries({ queryKey: queryKeys.posts }), [queryClient])

@@ -1,7 +1,8 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { Temporal } from 'temporal-polyfill'
 import { afterEach, expect, test, vi } from 'vitest'
-import { addDays, formatDuration, fromClockTime, MINUTE_MS } from './time'
+import { resolveWallTime } from '@/lib/core/time'
+import { addDays, formatDuration, fromClockTime, MINUTE_MS, shiftClockTime } from './time'
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -16,7 +17,7 @@ test.each([
   expect(fromClockTime(clockTime)).toEqual({ instant, shift })
 })
 
-test('a clock time near a change of the clocks means what it means to Temporal', () => {
+test('a clock time near a change of the clocks means what it means to the server', () => {
   const zones = fc.constantFrom(
     'America/New_York',
     'Europe/London',
@@ -30,14 +31,16 @@ test('a clock time near a change of the clocks means what it means to Temporal',
       const change = Temporal.PlainDate.from(month)
         .toZonedDateTime(zone)
         .getTimeZoneTransition('next') as Temporal.ZonedDateTime
-      const clock = change.toPlainDateTime().add({ minutes: 15 * quarters })
-      const earlier = clock.toZonedDateTime(zone, { disambiguation: 'earlier' })
-      const later = clock.toZonedDateTime(zone, { disambiguation: 'later' })
+      const clockTime = change
+        .toPlainDateTime()
+        .add({ minutes: 15 * quarters })
+        .toString({ smallestUnit: 'minute' })
+      const { instant, kind } = resolveWallTime(clockTime, zone)
 
-      const resolved = fromClockTime(clock.toString({ smallestUnit: 'minute' }))
-
-      expect(resolved?.instant).toBe(new Date(clock.toZonedDateTime(zone).epochMilliseconds).toISOString())
-      expect(resolved?.shift !== null).toBe(!earlier.equals(later))
+      expect(fromClockTime(clockTime)).toEqual({
+        instant: instant.toISOString(),
+        shift: kind === 'exact' ? null : kind,
+      })
     }),
     { seed: 1 },
   )
@@ -59,4 +62,10 @@ test('a duration is given in its largest whole unit', () => {
     '1 hour',
     '3 days',
   ])
+})
+
+test('posts moved together keep their spacing on the clock, across summer time too', () => {
+  vi.stubEnv('TZ', 'America/New_York')
+  const move = { from: '2027-03-12T14:00:00Z', to: '2027-03-13T15:00:00Z' }
+  expect(shiftClockTime('2027-03-13T14:00:30Z', move)).toBe('2027-03-14T14:00:30.000Z')
 })

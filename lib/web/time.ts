@@ -86,3 +86,11 @@ export function fromClockTime(clockTime: string): ResolvedClockTime | null {
     setBackMinutes > 0 && toClockTime(date.getTime() + setBackMinutes * MINUTE_MS) === clockTime
   return { instant, shift: repeated ? 'repeated' : null }
 }
+
+/** Moves an instant by as much as the clock differs between two others. */
+export function shiftClockTime(instant: Instant, { from, to }: { from: Instant; to: Instant }): string {
+  const clockMs = (each: Instant): number => Date.parse(`${toClockTime(each)}Z`)
+  const date = new Date(instant)
+  date.setMinutes(date.getMinutes() + (clockMs(to) - clockMs(from)) / MINUTE_MS)
+  return date.toISOString()
+}

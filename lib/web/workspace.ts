@@ -35,6 +35,10 @@ export function useCanWrite(): boolean {
   return useProject().role !== 'viewer'
 }
 
+export function useIsOwner(): boolean {
+  return useProject().role === 'owner'
+}
+
 /** The accounts that a post can be addressed to. */
 export function useAccounts(): Account[] {
   const { allAccounts } = useWorkspace()

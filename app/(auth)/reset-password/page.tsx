@@ -1,0 +1,3 @@
+export { ResetPasswordScreen as default } from '@/components/auth/reset-password-screen'
+
+export const metadata = { title: 'Reset password' }

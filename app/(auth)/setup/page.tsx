@@ -1,0 +1,3 @@
+export { SetupScreen as default } from '@/components/auth/setup-screen'
+
+export const metadata = { title: 'Set up' }

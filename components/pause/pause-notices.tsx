@@ -1,0 +1,66 @@
+'use client'
+
+import { Pause } from 'lucide-react'
+import { usePathname } from 'next/navigation'
+import type { ReactNode } from 'react'
+import { useFollowUps } from '@/components/post/use-follow-ups'
+import { Banner } from '@/components/ui/banner'
+import { ButtonLink } from '@/components/ui/button'
+import { countOf, formatList } from '@/lib/web/format'
+import { formatDateTime } from '@/lib/web/time'
+import { useAccounts, useCanWrite, useProject } from '@/lib/web/workspace'
+import { PauseButton } from './pause-controls'
+
+export function PauseNotice(): ReactNode {
+  const { pausedAt } = useProject()
+  const canWrite = useCanWrite()
+  const pausedAccounts = useAccounts().filter((account) => account.pausedAt)
+
+  if (pausedAt) {
+    return (
+      <Banner tone="warning" icon={Pause} action={canWrite && <PauseButton />}>
+        <strong>Publishing is paused</strong> since {formatDateTime(pausedAt)}. Scheduled posts are held for
+        you to review.
+      </Banner>
+    )
+  }
+  if (pausedAccounts.length === 0) return null
+  return (
+    <Banner
+      tone="warning"
+      icon={Pause}
+      action={
+        <ButtonLink href="/settings/accounts" size="sm">
+          See accounts
+        </ButtonLink>
+      }
+    >
+      <strong>Publishing is paused</strong> for {formatList(pausedAccounts.map(({ handle }) => `@${handle}`))}
+      .
+    </Banner>
+  )
+}
+
+export function HeldNotice({ heldPosts }: { heldPosts: number }): ReactNode {
+  const heldReposts = useFollowUps({ status: 'held' }).data?.length ?? 0
+  const reviewing = usePathname() === '/held'
+  if (heldPosts + heldReposts === 0 || reviewing) return null
+
+  const counts = [
+    heldPosts > 0 && countOf(heldPosts, 'post'),
+    heldReposts > 0 && countOf(heldReposts, 'repost'),
+  ]
+  return (
+    <Banner
+      tone="info"
+      action={
+        <ButtonLink href="/held" size="sm">
+          Decide
+        </ButtonLink>
+      }
+    >
+      <strong>{formatList(counts.filter((count) => count !== false))} fell due during a pause.</strong>{' '}
+      Nothing goes out until you say so.
+    </Banner>
+  )
+}

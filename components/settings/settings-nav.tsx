@@ -1,0 +1,40 @@
+'use client'
+
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import { useAriaCurrent } from '@/components/frame/destinations'
+import { useIsOwner } from '@/lib/web/workspace'
+
+const pages = [
+  { href: '/settings/accounts', label: 'Accounts' },
+  { href: '/settings/slots', label: 'Slots' },
+  { href: '/settings/keys', label: 'API keys', forOwners: true },
+  { href: '/settings/webhooks', label: 'Webhooks', forOwners: true },
+  { href: '/settings/members', label: 'Members' },
+  { href: '/settings/usage', label: 'Usage' },
+  { href: '/settings/project', label: 'Project' },
+  { href: '/settings/profile', label: 'Profile' },
+]
+
+export function SettingsNav(): ReactNode {
+  const isOwner = useIsOwner()
+  return (
+    <nav aria-label="Settings" className="-mt-2 grid grid-cols-4 gap-x-1 border-b sm:flex sm:gap-x-6">
+      {pages.map(
+        ({ forOwners, ...page }) => (isOwner || !forOwners) && <SettingsLink key={page.href} {...page} />,
+      )}
+    </nav>
+  )
+}
+
+function SettingsLink({ href, label }: { href: string; label: string }): ReactNode {
+  return (
+    <Link
+      href={href}
+      aria-current={useAriaCurrent({ href })}
+      className="-mb-px whitespace-nowrap border-transparent border-b-2 py-2.5 text-center font-semibold text-muted text-sm hover:text-ink aria-[current]:border-accent aria-[current]:text-accent"
+    >
+      {label}
+    </Link>
+  )
+}
