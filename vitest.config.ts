@@ -2,5 +2,16 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
-  test: { include: ['lib/**/*.test.ts', 'e2e/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 },
+  test: {
+    include: ['{lib,components,scripts,bench,e2e}/**/*.test.ts'],
+    // These need servers that only .ci/run installs.
+    exclude: process.env.WITH_SERVICES ? [] : ['e2e/appview/**', 'e2e/s3/**'],
+    // Each worker then loads the code and starts a PDS once, not once for each file.
+    isolate: false,
+    // The tests mostly wait, so one worker for each core leaves room.
+    maxWorkers: '100%',
+    maxConcurrency: 12,
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
 })

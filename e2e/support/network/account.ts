@@ -26,8 +26,8 @@ export interface PdsAccount {
   blob(cid: string): Promise<Buffer>
   /** Ends the app password and every login made with it. */
   revokeAppPassword(): Promise<void>
-  /** Makes `appPassword` a new one, after a revocation. */
-  renewAppPassword(): Promise<string>
+  /** Gives a new one, after a revocation. */
+  createAppPassword(): Promise<string>
 }
 
 const APP_PASSWORD = { name: 'Tidings' }
@@ -37,12 +37,14 @@ export async function createPdsAccount(pdsUrl: string, handle: string): Promise<
   const { server, sync } = agent.com.atproto
   const password = randomBytes(12).toString('hex')
   const { did } = (await agent.createAccount({ handle, password, email: `${handle}@example.com` })).data
+  const createAppPassword = async (): Promise<string> =>
+    (await server.createAppPassword(APP_PASSWORD)).data.password
 
   const account: PdsAccount = {
     did,
     handle,
     password,
-    appPassword: '',
+    appPassword: await createAppPassword(),
     agent,
     records: (collection) => listRecords(pdsUrl, did, collection),
     async posts() {
@@ -57,12 +59,8 @@ export async function createPdsAccount(pdsUrl: string, handle: string): Promise<
     async revokeAppPassword() {
       await server.revokeAppPassword(APP_PASSWORD)
     },
-    async renewAppPassword() {
-      account.appPassword = (await server.createAppPassword(APP_PASSWORD)).data.password
-      return account.appPassword
-    },
+    createAppPassword,
   }
-  await account.renewAppPassword()
   return account
 }
 

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http'
 import { sleepUntil } from '../eventually'
 import { serve } from '../loopback'
 import { type Exchange, openExchange, type PdsRequest } from './exchange'
@@ -26,7 +27,7 @@ export interface FaultProxy {
   requests(match?: Match): PdsRequest[]
   /** Makes the PDS refuse every app-password access token that the account has been given so far. */
   expireTokens(account: { did: string }): Promise<void>
-  /** Forgets all rules and the log. */
+  /** Forgets all rules and the log, and breaks off the requests that hang. */
   reset(): void
   close(): Promise<void>
 }
@@ -57,7 +58,9 @@ export async function startProxy(pdsUrl: string): Promise<FaultProxy> {
     return { done, clear: () => rules.delete(rule) }
   }
 
+  const unanswered = new Set<ServerResponse>()
   const { port, close } = await serve((incoming, outgoing) => {
+    unanswered.add(outgoing.once('close', () => unanswered.delete(outgoing)))
     openExchange(incoming, outgoing, pdsUrl)
       .then(route)
       .catch(() => outgoing.destroy())
@@ -77,6 +80,7 @@ export async function startProxy(pdsUrl: string): Promise<FaultProxy> {
     reset() {
       rules.clear()
       log.length = 0
+      for (const outgoing of unanswered) outgoing.destroy()
     },
   }
 }

@@ -1,0 +1,10 @@
+// All that a Vitest file needs. Playwright and scripts import the files themselves, since these load Vitest.
+export { eventually, inSeconds, sleepUntil } from './eventually'
+export { serve } from './loopback'
+export type { PdsAccount } from './network/account'
+export * as faults from './network/faults'
+export { WRITES } from './network/proxy'
+export { expectProblem } from './problems'
+export { setUp, setUpSpawned } from './set-up'
+export { type ConnectedAccount, send, type TestProject } from './tidings/project'
+export { CRON_SECRET } from './tidings/settings'
