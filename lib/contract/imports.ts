@@ -38,6 +38,7 @@ const importQuerySchema = z.strictObject({
   column: manyInQuery(z.enum(importFields))
     .optional()
     .describe('What each column holds, from left to right. Absent: found from the header.'),
+  sheet: z.string().max(100).optional().describe('Of a workbook. Absent: the first with a known header.'),
   headerRow: rowNumberInQuery.optional().describe('The number of the header row, or 0 for none.'),
   name: z.string().max(255).optional().describe("The file's name, for the list of imports."),
   reference: z.string().max(64).optional().describe('Your own, to follow its progress in `GET /imports`.'),
@@ -71,7 +72,7 @@ export const importRowSchema = z
     errors: z.array(rowErrorSchema),
     placement: z.enum(['time', 'slot', 'draft']).describe('A row with no date takes a slot or is a draft.'),
     accountIds: z.array(z.string()),
-    media: z.array(z.object({ url: z.string(), alt: z.string().optional() })).optional(),
+    media: z.array(z.object({ url: z.string().describe("Or an upload's id."), alt: z.string() })).optional(),
     link: z.string().optional(),
     thread: z.array(z.string()).optional(),
     note: z.string().optional().describe('Something to know, such as a time that the clocks skip.'),
@@ -108,6 +109,8 @@ export type ImportColumn = z.infer<typeof importColumnSchema>
 
 const importResultSchema = z.object({
   import: importSchema.nullable().describe('Null for a dry run, and when there was nothing to write.'),
+  sheet: z.string().nullable().describe('The sheet that was read. Null for CSV.'),
+  otherSheets: z.array(z.string()),
   headerRow: z.int(),
   columns: z.array(importColumnSchema),
   dateOrder: z.enum(dateOrders).nullable().describe('Null when no date depends on it.'),

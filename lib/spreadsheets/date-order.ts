@@ -1,0 +1,33 @@
+import type { DateOrder } from '@/lib/contract/imports'
+import { invalid } from '@/lib/contract/problems'
+import { paced } from '@/lib/pacing'
+import { orderShownBy } from './dates'
+import type { Layout } from './layout'
+import { quote } from './sheet'
+
+/** The order that was given, or else the one that the file proves. It is never guessed. */
+export async function settleDateOrder(
+  { columns, body }: Layout,
+  given: DateOrder | undefined,
+): Promise<DateOrder | null> {
+  const index = columns.findIndex(({ field }) => field === 'publishAt')
+  const examples: { [Order in DateOrder | 'either']?: string } = {}
+  for await (const { number, cells } of paced(body)) {
+    const cell = cells[index] ?? ''
+    const order = orderShownBy(cell)
+    if (order) examples[order] ??= `${quote(cell)} in row ${number}`
+  }
+
+  const { dmy, mdy, either } = examples
+  if (!dmy && !mdy && !either) return null
+  if (given) return given
+  if (dmy && !mdy) return 'dmy'
+  if (mdy && !dmy) return 'mdy'
+  const cause = dmy
+    ? `${dmy} has the day first, but ${mdy} has the month first`
+    : `${either} could have the day or the month first`
+  throw invalid(
+    [{ path: 'dateOrder', message: `${cause}. Choose dmy (day first) or mdy (month first).` }],
+    'ambiguous_dates',
+  )
+}

@@ -1,0 +1,155 @@
+import type { ImportColumn, ImportField, ImportInput } from '@/lib/contract/imports'
+import { invalid } from '@/lib/contract/problems'
+import { isClock } from './clocks'
+import { isDate } from './dates'
+import { recogniseHeader } from './headers'
+import { columnLetter, isFilled, MAX_LEADING_ROWS, type Row } from './sheet'
+
+export interface Layout {
+  header: Row | undefined
+  columns: ImportColumn[]
+  /** The rows that hold posts. */
+  body: Row[]
+}
+
+interface Column extends ImportColumn {
+  samples: string[]
+}
+
+const SAMPLED_ROWS = 200
+const FIELDS_WITH_MANY_COLUMNS: ImportField[] = ['media', 'alt', 'thread', 'ignore']
+
+/** The row near the top that names the most known columns. */
+export function findHeader(rows: Row[]): { row: Row; known: number } | undefined {
+  let best: { row: Row; known: number } | undefined
+  for (const row of rows.slice(0, MAX_LEADING_ROWS)) {
+    const fields = new Set(row.cells.flatMap((cell) => recogniseHeader(cell)?.field ?? []))
+    if (fields.size > (best?.known ?? 0) && !row.cells.some(isDate)) best = { row, known: fields.size }
+  }
+  // One known word alone, above wider rows, is a title such as "Posts".
+  const isTitle = best?.row.cells.filter(isFilled).length === 1 && firstDatedRow(rows)
+  return isTitle ? undefined : best
+}
+
+/** Finds the header and what each column holds, where the user has not said. */
+export function findLayout(rows: Row[], choices: Pick<ImportInput, 'column' | 'headerRow'>): Layout {
+  const header = chooseHeader(rows, choices.headerRow)
+  const start = header ? rows.indexOf(header) + 1 : countTitles(rows)
+  const body = rows.slice(start).filter((row) => !header || !repeats(header, row))
+
+  const width = header?.cells.length ?? body.reduce((widest, row) => Math.max(widest, row.cells.length), 0)
+  const columns = Array.from({ length: Math.max(width, choices.column?.length ?? 0) }, (_, index): Column => {
+    const filled = body
+      .slice(0, SAMPLED_ROWS)
+      .map(({ cells }) => cells[index])
+      .filter(isFilled)
+    return {
+      header: header?.cells[index]?.trim() || columnLetter(index),
+      field: choices.column?.[index] ?? 'ignore',
+      sample: filled[0] ?? '',
+      samples: filled,
+    }
+  })
+  if (choices.column) checkMapping(choices.column)
+  else {
+    if (header) mapByHeader(columns)
+    mapDatesByContent(columns)
+    if (!header) mapTextByContent(columns)
+  }
+  return { header, body, columns: columns.map(({ samples: _, ...column }) => column) }
+}
+
+function chooseHeader(rows: Row[], headerRow: number | undefined): Row | undefined {
+  if (headerRow === undefined) return findHeader(rows)?.row ?? findUnknownHeader(rows)
+  const header = rows.find(({ number }) => number === headerRow)
+  if (!header && headerRow > 0) throw invalid([{ path: 'headerRow', message: `Row ${headerRow} is blank.` }])
+  return header
+}
+
+function firstDatedRow(rows: Row[]): Row | undefined {
+  return rows.slice(0, MAX_LEADING_ROWS).find(({ cells }) => cells.length > 1 && cells.some(isDate))
+}
+
+/** A header in words that we do not know has a word where the rows below it have a date. */
+function findUnknownHeader(rows: Row[]): Row | undefined {
+  const dated = firstDatedRow(rows)
+  if (!dated) return undefined
+  const dateIndex = dated.cells.findIndex(isDate)
+  return rows
+    .slice(0, rows.indexOf(dated))
+    .findLast(({ cells }) => cells.filter(isFilled).length > 1 && /^\D+$/.test(cells[dateIndex] ?? ''))
+}
+
+function countTitles(rows: Row[]): number {
+  return firstDatedRow(rows) ? rows.findIndex(({ cells }) => cells.length > 1) : 0
+}
+
+/** Files that were pasted together have their header again further down. */
+function repeats(header: Row, { cells }: Row): boolean {
+  return cells.length === header.cells.length && cells.every((cell, index) => cell === header.cells[index])
+}
+
+function checkMapping(fields: ImportField[]): void {
+  const twice = fields.find(
+    (field, index) => !FIELDS_WITH_MANY_COLUMNS.includes(field) && fields.indexOf(field) < index,
+  )
+  if (twice) throw invalid([{ path: 'column', message: `Only one column can hold ${twice}.` }])
+}
+
+function mostly({ samples }: Column, test: (cell: string) => boolean): boolean {
+  return samples.filter(test).length > samples.length / 2
+}
+
+function mapByHeader(columns: Column[]): void {
+  const candidates = columns.flatMap((column) => {
+    const known = recogniseHeader(column.header)
+    return known ? [{ column, ...known }] : []
+  })
+  // An empty column gives way to a filled one of its kind.
+  candidates.sort((a, b) => Number(!a.column.sample) - Number(!b.column.sample) || a.rank - b.rank)
+  for (const { column, field: named } of candidates) {
+    // "Time" may hold whole dates, or the clock times that go with a date column.
+    const field = named === 'publishAt' && mostly(column, isClock) ? 'time' : named
+    if (FIELDS_WITH_MANY_COLUMNS.includes(field) || !has(columns, field)) column.field = field
+  }
+}
+
+/** Dates under an unknown header are not passed over, or their rows would go out at other times. */
+function mapDatesByContent(columns: Column[]): void {
+  for (const [field, test] of [
+    ['publishAt', isDate],
+    ['time', isClock],
+  ] as const) {
+    const found = columns.filter((column) => column.field === 'ignore' && mostly(column, test))
+    if (has(columns, field) || !found[0]) continue
+    if (field === 'publishAt' && found.length > 1) {
+      const names = found.map(({ header }) => header).join(' and ')
+      throw invalid([
+        { path: 'column', message: `The columns ${names} hold dates. Name the one to use "publishAt".` },
+      ])
+    }
+    if (field === 'publishAt' || lacksClocks(columns)) found[0].field = field
+  }
+}
+
+function lacksClocks(columns: Column[]): boolean {
+  return columns.some(
+    (column) => column.field === 'publishAt' && !mostly(column, (cell) => cell.includes(':')),
+  )
+}
+
+/** Hootsuite's layout: a date, a message and a link. */
+function mapTextByContent(columns: Column[]): void {
+  if (!has(columns, 'publishAt')) return
+  const free = columns.filter(({ field, sample }) => field === 'ignore' && sample)
+  const link = free.findLast((column) =>
+    mostly(column, (cell) => /^(https?:\/\/|www\.)\S+$/i.test(cell.trim())),
+  )
+  const text = free.find((column) => column !== link && mostly(column, (cell) => /\D/.test(cell)))
+  if (link) link.field = 'link'
+  if (text) text.field = 'text'
+}
+
+function has(columns: Column[], field: ImportField): boolean {
+  return columns.some((column) => column.field === field)
+}
