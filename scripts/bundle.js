@@ -6,7 +6,8 @@ rmSync('dist', { recursive: true, force: true })
 // Thousands of small modules take far more memory and time to load than a few large ones.
 // What stays outside has native code or finds files of its own.
 await build({
-  entryPoints: ['lib/cli/main.ts'],
+  entryPoints: ['lib/cli/main.ts', 'lib/spreadsheets/xlsx-process.js'],
+  entryNames: '[name]',
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -31,6 +31,15 @@ program
   .command('reset-password <email>')
   .description('print a one-time link for choosing a new password')
   .action(async (email) => (await operator()).resetPassword(email))
+program
+  .command('backup <file>')
+  .description('save the database and media to one file, even while the server runs')
+  .action(async (file) => (await operator()).backUpTo(file))
+program
+  .command('restore <file>')
+  .description('load a backup, and leave scheduled publishing paused')
+  .option('--force', 'replace the data that is there', false)
+  .action(async (file, { force }) => (await operator()).restoreFrom(file, force))
 
 try {
   const args = process.argv.slice(2)

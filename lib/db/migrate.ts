@@ -16,7 +16,7 @@ export function migrate(db: Database): Promise<void> {
 
 // Drizzle's own migrator looks for what is applied before it takes any lock, so two processes can both apply it.
 export async function applyMigrations(tx: Transaction, migrations: MigrationMeta[]): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('tidings.migrations'))`)
+  await lockSchema(tx)
   await tx.execute(
     sql`create table if not exists migrations (position integer primary key, hash text not null)`,
   )
@@ -29,6 +29,10 @@ export async function applyMigrations(tx: Transaction, migrations: MigrationMeta
     for (const statement of migration.sql) await tx.execute(sql.raw(statement))
     await tx.execute(sql`insert into migrations values (${position}, ${migration.hash})`)
   }
+}
+
+export async function lockSchema(tx: Transaction): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('tidings.migrations'))`)
 }
 
 /** The hashes of the migrations that the database has had, oldest first. */

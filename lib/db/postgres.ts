@@ -1,7 +1,10 @@
+import { randomUUID } from 'node:crypto'
+import { sql } from 'drizzle-orm'
 import { drizzle } from 'drizzle-orm/postgres-js'
 import type { Db } from 'pg-boss'
 import postgres, { type Sql, type TransactionSql } from 'postgres'
 import { OperatorError } from '@/lib/operator-error'
+import { type Database, rows } from './database'
 import { type Driver, drizzleOptions, MAX_PREPARED_PARAMETERS } from './driver'
 import { TransactionGuard } from './transaction-guard'
 
@@ -9,9 +12,10 @@ const types = { bigint: 20, json: 114, timestamptz: 1184, jsonb: 3802 }
 
 export async function openPostgres(url: string): Promise<Driver> {
   const guard = new TransactionGuard()
-  const queryPool = createPool(url, 10)
+  const name = `tidings ${randomUUID()}`
+  const queryPool = createPool(url, name, 10)
   // Drizzle changes how its pool parses timestamps, so pg-boss has one of its own.
-  const jobPool = createPool(url, 3)
+  const jobPool = createPool(url, name, 3)
   const db = drizzle(guarded(queryPool, guard), drizzleOptions)
   encodeAsEmbedded(queryPool)
   encodeAsEmbedded(jobPool)
@@ -30,7 +34,17 @@ export async function openPostgres(url: string): Promise<Driver> {
   return { db, jobOptions: { db: jobDatabase(jobPool, guard) }, close }
 }
 
-function createPool(url: string, max: number): Sql {
+/** Whether another Tidings process is connected to this database. */
+export async function hasOtherProcesses(db: Database): Promise<boolean> {
+  const others = await rows(
+    db,
+    sql`select pid from pg_stat_activity where datname = current_database()
+      and application_name like 'tidings %' and application_name <> current_setting('application_name')`,
+  )
+  return others.length > 0
+}
+
+function createPool(url: string, name: string, max: number): Sql {
   return postgres(url, {
     max,
     connect_timeout: 10,
@@ -38,7 +52,8 @@ function createPool(url: string, max: number): Sql {
     backoff: () => 0.25,
     onnotice: () => {},
     connection: {
-      application_name: 'tidings',
+      application_name: name,
+      DateStyle: 'ISO',
       TimeZone: 'UTC',
       // Frees the rows held by a process that froze inside a transaction.
       idle_in_transaction_session_timeout: 10_000,

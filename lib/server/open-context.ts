@@ -7,6 +7,7 @@ import { createLogger } from '@/lib/log'
 import { createFileStore } from '@/lib/media/file-store'
 import { createGuardedFetch } from '@/lib/net/guarded-fetch'
 import { checkSecretKey } from '@/lib/services/operations/check-secret-key'
+import { finishRestore } from '@/lib/services/operations/finish-restore'
 import { createCourier } from '@/lib/services/publishing/courier'
 import { createVault } from '@/lib/vault'
 import { createQueues } from '@/lib/worker/worker'
@@ -20,11 +21,21 @@ export interface OpenContext extends Pick<Connection, 'copyTo'> {
 }
 
 export function openContext(config: Config): Promise<OpenContext> {
+  return withCleanup(async (defer) => {
+    const opened = await assembleContext(config)
+    defer(opened.close)
+    await checkSecretKey(opened.ctx)
+    await finishRestore(opened.ctx)
+    return opened
+  })
+}
+
+/** A context whose data may not be fit to use, as a restore finds it. */
+export function assembleContext(config: Config): Promise<OpenContext> {
   return withCleanup(async (defer, close) => {
     const log = createLogger(config)
     const { db, jobs, copyTo, close: disconnect } = await connect(config, log)
     defer(disconnect)
-    await checkSecretKey({ db, config })
 
     const stopping = new AbortController()
     // Each request and delivery in flight listens to it.

@@ -57,18 +57,21 @@ export async function runOperatorCommand(
     opened = await openContext(config)
   } catch (error) {
     if (!(error instanceof DatabaseInUseError)) throw error
-    const response = await askServer(config, name, argument).catch(() => Promise.reject(error))
-    if (!response.ok) throw new OperatorError(await response.text())
-    return response.text()
+    return askServer(config, name, argument)
   }
   return operatorCommands[name](opened, argument).finally(opened.close)
 }
 
-async function askServer(config: Config, name: OperatorCommand, argument: string): Promise<Response> {
-  const { url, token } = JSON.parse(await readFile(addressFile(config), 'utf8'))
-  return fetch(`${url}/${name}`, {
-    method: 'POST',
-    headers: { Authorization: `Bearer ${token}` },
-    body: argument,
-  })
+export async function askServer(config: Config, name: OperatorCommand, argument: string): Promise<string> {
+  let response: Response
+  try {
+    const { url, token } = JSON.parse(await readFile(addressFile(config), 'utf8'))
+    const headers = { Authorization: `Bearer ${token}` }
+    response = await fetch(`${url}/${name}`, { method: 'POST', headers, body: argument })
+  } catch (cause) {
+    const busy = `Another Tidings process holds the database in ${config.dataDir}, and takes no commands yet.`
+    throw new OperatorError(`${busy} Try again in a moment.`, { cause })
+  }
+  if (!response.ok) throw new OperatorError(await response.text())
+  return response.text()
 }

@@ -1,15 +1,10 @@
-import { createHmac } from 'node:crypto'
 import type { Context } from '@/lib/context'
 import { installation } from '@/lib/db/schema/installation'
 import { OperatorError } from '@/lib/operator-error'
-import { secretKeyPath } from '@/lib/secret-key'
-
-export function keyFingerprint(secretKey: string): string {
-  return createHmac('sha256', secretKey).update('tidings key fingerprint').digest('base64url')
-}
+import { keyFingerprint, secretKeyPath } from '@/lib/secret-key'
 
 /** Binds a new database to this process's key, and refuses to go on with any other. */
-export async function checkSecretKey({ db, config }: Pick<Context, 'db' | 'config'>): Promise<void> {
+export async function checkSecretKey({ db, config }: Context): Promise<void> {
   const fingerprint = keyFingerprint(config.secretKey)
   await db.insert(installation).values({ keyFingerprint: fingerprint }).onConflictDoNothing()
   const [stored] = await db.select().from(installation)

@@ -1,0 +1,78 @@
+import { type SQL, sql } from 'drizzle-orm'
+import { rows, type Transaction } from '@/lib/db/database'
+import { readMigrations } from '@/lib/db/migrate'
+
+// Rows travel as PostgreSQL's own text for a whole row, which is exact for every type and the same in
+// every major version.
+
+const ROWS_PER_BATCH = 500
+
+/** The tables that the migrations made. Others in the same database are not ours to copy or drop. */
+export async function listTables(tx: Transaction): Promise<string[]> {
+  const statements = readMigrations().flatMap((migration) => migration.sql)
+  const names = statements.flatMap((text) => /(?:CREATE TABLE|RENAME TO) "(\w+)"/.exec(text)?.[1] ?? [])
+  const found = await rows<{ name: string }>(
+    tx,
+    sql`select tablename as name from pg_tables
+      where schemaname = current_schema() and tablename = any(${sql.param(names)}::text[]) order by 1`,
+  )
+  return found.map(({ name }) => name)
+}
+
+/** Streams the `value` column of a query. */
+export async function* inBatches<T>(tx: Transaction, query: SQL): AsyncIterable<T[]> {
+  await tx.execute(sql`declare batches no scroll cursor for ${query}`)
+  while (true) {
+    const batch = await rows<{ value: T }>(tx, sql.raw(`fetch ${ROWS_PER_BATCH} from batches`))
+    if (batch.length === 0) break
+    yield batch.map(({ value }) => value)
+  }
+  await tx.execute(sql`close batches`)
+}
+
+export function readRows(tx: Transaction, table: string): AsyncIterable<string[]> {
+  return inBatches(tx, sql`select whole_row::text as value from ${sql.identifier(table)} whole_row`)
+}
+
+export async function insertRows(tx: Transaction, table: string, batch: string[]): Promise<void> {
+  const name = sql.identifier(table)
+  const stored = await rows<{ name: string }>(
+    tx,
+    sql`select column_name as name from information_schema.columns
+      where table_schema = current_schema() and table_name = ${table} and is_generated = 'NEVER'`,
+  )
+  const columns = sql.join(
+    stored.map((column) => sql.identifier(column.name)),
+    sql`, `,
+  )
+  await tx.execute(sql`
+    insert into ${name} (${columns}) overriding system value
+    select ${columns} from unnest(${sql.param(batch)}::text[]::${name}[])`)
+}
+
+export async function dropTables(tx: Transaction): Promise<void> {
+  for (const table of [...(await listTables(tx)), 'migrations']) {
+    await tx.execute(sql`drop table ${sql.identifier(table)} cascade`)
+  }
+}
+
+/** Lets `load` fill the tables in any order. Afterwards checks their references and moves their counters on. */
+export async function bulkLoad(tx: Transaction, load: () => Promise<void>): Promise<void> {
+  const tables = sql`${sql.param(await listTables(tx))}::text[]`
+  const references = await rows<{ remove: string; add: string }>(
+    tx,
+    sql`select format('alter table %s drop constraint %I', conrelid::regclass, conname) as remove,
+        format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
+      from pg_constraint where contype = 'f' and conrelid = any(${tables}::regclass[])`,
+  )
+  const counters = await rows<{ advance: string }>(
+    tx,
+    sql`select format('select setval(pg_get_serial_sequence(%L, %L), max(%2$I)) from %1$I', table_name, column_name) as advance
+      from information_schema.columns
+      where table_schema = current_schema() and table_name = any(${tables}) and is_identity = 'YES'`,
+  )
+  for (const { remove } of references) await tx.execute(sql.raw(remove))
+  await load()
+  for (const { add } of references) await tx.execute(sql.raw(add))
+  for (const { advance } of counters) await tx.execute(sql.raw(advance))
+}
