@@ -28,5 +28,5 @@ export type Call<Op extends Operation> = Caller<Op['access']> & {
 }
 
 export type Handlers<Table extends OperationTable> = {
-  [Name in keyof Table]: (ctx: Context, call: Call<Table[Name]>) => Promise<ResultOf<Table[Name]>>
+  [Name in keyof Table]: (ctx: Context, call: Call<Table[Name]>) => Promise<ResultOf<Table[Name]> | Response>
 }

@@ -25,6 +25,7 @@ export const members = pgTable(
     projectId: projectReference(),
     userId: userReference().notNull(),
     role: text({ enum: roles }).notNull(),
+    emailAlerts: boolean().notNull().default(true),
     createdAt: createdAt(),
   },
   (member) => [primaryKey({ columns: [member.userId, member.projectId] }), index().on(member.projectId)],

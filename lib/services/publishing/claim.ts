@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm'
 import { type Executor, rows } from '@/lib/db/database'
 import type { TargetRow } from '@/lib/db/schema/targets'
+import { isPaused } from './hold'
 
 export interface Claim {
   attempt: number
@@ -20,15 +21,16 @@ export async function claim(db: Executor, target: TargetRow): Promise<Claim | nu
     with post as (
       select id from posts where id = ${target.postId} for no key update
     ), claimed as (
-      update targets t
-      set attempts = t.attempts + 1, unresolved = t.unresolved || (t.attempts + 1), claimed_at = ${now}
-      from post, accounts a, projects p
-      where t.id = ${target.id} and t.post_id = post.id and a.id = t.account_id and p.id = t.project_id
-        and t.status = 'pending' and t.attempts = ${target.attempts} and t.verdict is null
-        and ${now} between t.due_at and t.deadline
-        and not t.held and not (t.pausable and coalesce(p.paused_at, a.paused_at) is not null)
-        and a.status = 'connected' and (a.limited_until is null or a.limited_until <= ${now})
-      returning t.post_id
+      update targets
+      set attempts = attempts + 1, unresolved = unresolved || (attempts + 1), claimed_at = ${now}
+      where id = ${target.id} and post_id = (select id from post)
+        and status = 'pending' and attempts = ${target.attempts} and verdict is null
+        and ${now} between due_at and deadline
+        and not held and not ${isPaused}
+        and exists (
+          select from accounts where id = targets.account_id and status = 'connected'
+            and (limited_until is null or limited_until <= ${now}))
+      returning post_id
     ), begun as (
       update posts set status = 'publishing' where id in (select post_id from claimed) and status = 'scheduled'
     )

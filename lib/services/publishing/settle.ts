@@ -16,6 +16,7 @@ export type Settlement = { target: Pick<TargetRow, 'id' | 'postId'> } & (
  * nothing, and no target fails while a write of it is unresolved.
  */
 export async function settle(ctx: Context, settlements: Settlement[]): Promise<void> {
+  if (settlements.length === 0) return
   const postIds = JSON.stringify(settlements.map(({ target }) => target.postId))
   const ofThesePosts = sql`id in (select jsonb_array_elements_text(${postIds}::jsonb))`
   const settled = await ctx.db.transaction(async (tx) => {

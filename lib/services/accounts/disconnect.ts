@@ -1,0 +1,31 @@
+import { setImmediate as yieldToTimers } from 'node:timers/promises'
+import { and, eq } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import type { Account } from '@/lib/contract/accounts'
+import { targetErrors } from '@/lib/core/next-step'
+import { accounts } from '@/lib/db/schema/accounts'
+import { nothingUnresolved, targets } from '@/lib/db/schema/targets'
+import type { Actor } from '../actor'
+import { settle } from '../publishing/settle'
+import { getAccount } from './get'
+
+const BATCH = 100
+
+/** The row stays, for the history of its posts. A target that may have been sent is left to the publisher. */
+export async function disconnectAccount(ctx: Context, actor: Actor, accountId: string): Promise<Account> {
+  await getAccount(ctx, actor, accountId)
+  await ctx.db
+    .update(accounts)
+    .set({ status: 'disconnected', credentials: null, loginExpiresAt: null })
+    .where(eq(accounts.id, accountId))
+
+  const waiting = await ctx.db
+    .select({ id: targets.id, postId: targets.postId })
+    .from(targets)
+    .where(and(eq(targets.accountId, accountId), eq(targets.status, 'pending'), nothingUnresolved))
+  for (let start = 0; start < waiting.length; start += BATCH) {
+    await settle(ctx, waiting.slice(start, start + BATCH).map((target) => ({ target, error: targetErrors.disconnected })))
+    await yieldToTimers()
+  }
+  return getAccount(ctx, actor, accountId)
+}

@@ -1,0 +1,47 @@
+import { and, countDistinct, eq, isNotNull, isNull, lte, type SQL } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import { targetErrors } from '@/lib/core/next-step'
+import { accounts } from '@/lib/db/schema/accounts'
+import { projects } from '@/lib/db/schema/projects'
+import { targets } from '@/lib/db/schema/targets'
+import { isInTrouble } from '../posts/filters'
+import { isPaused } from '../publishing/hold'
+
+/** A whole project, or one of its accounts. */
+export interface PauseScope {
+  projectId: string
+  accountId?: string
+}
+
+export async function pause(ctx: Context, scope: PauseScope): Promise<void> {
+  const { table, row } = switchOf(scope)
+  await ctx.db.update(table).set({ pausedAt: new Date() }).where(and(row, isNull(table.pausedAt)))
+}
+
+/** Ends a pause, and counts the posts that fell due during it. They stay held, so nothing floods out. */
+export function resume(ctx: Context, scope: PauseScope): Promise<number> {
+  const { table, row } = switchOf(scope)
+  const inScope = and(
+    eq(targets.projectId, scope.projectId),
+    scope.accountId ? eq(targets.accountId, scope.accountId) : undefined,
+  )
+  return ctx.db.transaction(async (tx) => {
+    // The publisher holds each target as it falls due, but no worker may have been running.
+    await tx
+      .update(targets)
+      .set({ held: true, error: targetErrors.paused })
+      .where(and(inScope, isNotNull(targets.wakeAt), lte(targets.dueAt, new Date()), isPaused))
+    await tx.update(table).set({ pausedAt: null }).where(row)
+    const [held] = await tx
+      .select({ posts: countDistinct(targets.postId) })
+      .from(targets)
+      .where(and(inScope, isInTrouble, eq(targets.held, true)))
+    return held?.posts ?? 0
+  })
+}
+
+function switchOf({ projectId, accountId }: PauseScope): { table: typeof projects | typeof accounts; row: SQL | undefined } {
+  return accountId
+    ? { table: accounts, row: and(eq(accounts.id, accountId), eq(accounts.projectId, projectId)) }
+    : { table: projects, row: eq(projects.id, projectId) }
+}

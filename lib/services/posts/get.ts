@@ -1,0 +1,37 @@
+import { and, eq, type SQL } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import type { Post } from '@/lib/contract/post'
+import { notFound } from '@/lib/contract/problems'
+import type { Executor, Transaction } from '@/lib/db/database'
+import { type PostRow, posts } from '@/lib/db/schema/posts'
+import { targets } from '@/lib/db/schema/targets'
+import type { Actor } from '../actor'
+import { toPost } from './present'
+
+/** One statement, so that the post's status and its targets' are of the same moment. */
+export async function findPost(db: Executor, projectId: string, which: SQL): Promise<{ post: Post; fingerprint: string } | null> {
+  const found = await db
+    .select({ post: posts, target: targets })
+    .from(posts)
+    .innerJoin(targets, eq(targets.postId, posts.id))
+    .where(and(eq(posts.projectId, projectId), which))
+  const row = found[0]?.post
+  return row ? { post: toPost(row, found.map(({ target }) => target)), fingerprint: row.fingerprint } : null
+}
+
+export async function getPost(ctx: Context, actor: Actor, postId: string): Promise<Post> {
+  const found = await findPost(ctx.db, actor.projectId, eq(posts.id, postId))
+  if (!found) throw notFound('post', postId)
+  return found.post
+}
+
+/** Keeps claims and settlements off the post's targets until the transaction ends. */
+export async function lockPost(tx: Transaction, actor: Actor, postId: string): Promise<PostRow> {
+  const [post] = await tx
+    .select()
+    .from(posts)
+    .where(and(eq(posts.id, postId), eq(posts.projectId, actor.projectId)))
+    .for('no key update')
+  if (!post) throw notFound('post', postId)
+  return post
+}

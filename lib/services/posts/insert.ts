@@ -1,0 +1,77 @@
+import type { PostRow } from '@/lib/db/schema/posts'
+import { SECOND } from '@/lib/core/durations'
+import { newId } from '@/lib/core/ids'
+import type { Transaction } from '@/lib/db/database'
+import { posts } from '@/lib/db/schema/posts'
+import { type TargetRow, targets } from '@/lib/db/schema/targets'
+import { preparationTime } from '../publishing/delivery'
+import { leaseFor } from '../publishing/leases'
+import { deriveRecordKeys } from './derive-keys'
+import type { PostPlan } from './plan'
+import { keepMedia } from './resolve-content'
+
+export interface InsertedPost {
+  post: PostRow
+  targets: TargetRow[]
+}
+
+/**
+ * Stores posts with their targets, and gives those that were new: a key that is taken is left to its post.
+ * With a courier's id, the targets are leased to it from the start.
+ */
+export async function insertPosts(tx: Transaction, plans: PostPlan[], courierId?: string): Promise<InsertedPost[]> {
+  if (plans.length === 0) return []
+  const stored = await tx
+    .insert(posts)
+    .values(plans.map(({ post }) => post))
+    .onConflictDoNothing({ target: [posts.projectId, posts.idempotencyKey] })
+    .returning({ id: posts.id })
+  const storedIds = new Set(stored.map(({ id }) => id))
+
+  const inserted: InsertedPost[] = []
+  for (const plan of plans.filter(({ post }) => storedIds.has(post.id))) {
+    inserted.push({ post: plan.post, targets: await planTargets(tx, plan, courierId) })
+  }
+  if (inserted.length === 0) return []
+  await tx.insert(targets).values(inserted.flatMap(({ targets }) => targets))
+  await keepMedia(tx, inserted.map(({ post }) => post))
+  return inserted
+}
+
+async function planTargets(tx: Transaction, { post, accounts }: PostPlan, courierId?: string): Promise<TargetRow[]> {
+  const planned: TargetRow[] = []
+  for (const [position, { id: accountId, did }] of accounts.entries()) {
+    planned.push({
+      id: newId('tgt'),
+      postId: post.id,
+      projectId: post.projectId,
+      accountId,
+      position,
+      did,
+      recordKeys: await deriveRecordKeys(tx, post, did),
+      dueAt: post.dueAt,
+      deadline: new Date(post.dueAt.getTime() + post.maxDelaySeconds * SECOND),
+      pausable: post.publishAt !== null,
+      ...UNTRIED,
+      ...(courierId ? leaseFor(courierId) : { leasedBy: null, wakeAt: preparationTime(post.content, post.dueAt) }),
+    })
+  }
+  return planned
+}
+
+const UNTRIED = {
+  status: 'pending',
+  cid: null,
+  publishedAt: null,
+  deletedAt: null,
+  error: null,
+  held: false,
+  preparation: null,
+  ready: false,
+  attempts: 0,
+  unresolved: [],
+  claimedAt: null,
+  verdict: null,
+  setbacks: 0,
+  nextAttemptAt: null,
+} satisfies Partial<TargetRow>

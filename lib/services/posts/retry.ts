@@ -1,0 +1,35 @@
+import { hash } from 'node:crypto'
+import { eq } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import { toContentInput } from '@/lib/contract/content'
+import type { CreatedPost } from '@/lib/contract/posts'
+import { Problem } from '@/lib/contract/problems'
+import { posts } from '@/lib/db/schema/posts'
+import type { Actor } from '../actor'
+import { type CreateOptions, createPost } from './create'
+import { getPost } from './get'
+
+/** A new post for the accounts that failed. Its key comes from those targets, so retrying twice posts once. */
+export async function retryPost(
+  ctx: Context,
+  actor: Actor,
+  { postId, publishAt }: { postId: string; publishAt?: string },
+  options: CreateOptions = {},
+): Promise<CreatedPost> {
+  const post = await getPost(ctx, actor, postId)
+  // With a target still pending, the failed ones could grow in number, and the key would change with them.
+  if (post.status !== 'failed' && post.status !== 'partial') {
+    throw new Problem('conflict', `This post is ${post.status}. Only one that has settled with a failure can be retried.`)
+  }
+  const failed = post.targets.filter(({ status }) => status === 'failed')
+  const input = {
+    ...toContentInput(post),
+    accountIds: failed.map(({ accountId }) => accountId),
+    maxDelaySeconds: post.maxDelaySeconds,
+    publishAt,
+    idempotencyKey: `retry:${hash('sha256', failed.map(({ id }) => id).join(), 'base64url')}`,
+  }
+  const retried = await createPost(ctx, actor, input, options)
+  await ctx.db.update(posts).set({ dismissed: true }).where(eq(posts.id, postId))
+  return retried
+}
