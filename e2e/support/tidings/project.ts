@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto'
 import { type Account, type Client, createClient, type Post } from '@/lib/client'
 import { API_PATH } from '@/lib/contract/operations'
-import { eventually, type Patience } from '../eventually'
+import { eventually, inSeconds, type Patience } from '../eventually'
 import type { PdsAccount } from '../network/account'
 import type { Network } from '../network/network'
 
@@ -11,6 +12,8 @@ export interface Credentials {
 
 /** An account on the PDS, with its id in Tidings. */
 export type ConnectedAccount = PdsAccount & Pick<Account, 'id'>
+
+export type PostInput = Parameters<Client['createPost']>[0]
 
 export interface RawRequest extends Omit<RequestInit, 'headers'> {
   headers?: Record<string, string>
@@ -24,6 +27,8 @@ export interface TestProject extends Credentials {
   request(path: string, init?: RawRequest): Promise<Response>
   /** Connects a new account (of this name, if one is given), or one that exists. */
   connectAccount(account?: string | PdsAccount): Promise<ConnectedAccount>
+  /** Schedules a text post for one account, by default due at once, and so leaves it to the worker. */
+  schedule(account: { id: string }, fields?: Partial<PostInput>): Promise<Post>
   /** Polls until no target of the post is pending. */
   settled(post: { id: string }, patience?: Patience): Promise<Post>
 }
@@ -42,6 +47,10 @@ export function openProject(baseUrl: string, credentials: Credentials, network: 
       const onPds = typeof wanted === 'object' ? wanted : await network.createAccount(wanted)
       const { account } = await client.addAccount({ identifier: onPds.handle, password: onPds.appPassword })
       return { ...onPds, id: account.id }
+    },
+    async schedule(account, fields) {
+      const defaults = { accountIds: [account.id], text: `Notice ${randomUUID()}`, publishAt: inSeconds(0) }
+      return (await client.createPost({ ...defaults, ...fields })).post
     },
     settled: ({ id }, patience) =>
       eventually(async () => {
