@@ -1,5 +1,6 @@
 import { parseLanguageString } from '@atproto/syntax'
 import { z } from 'zod'
+import { parsePostUrl } from '@/lib/core/post-url'
 import { httpUrlSchema, idSchema } from './fields'
 
 export const MAX_THREAD_PARTS = 50
@@ -16,7 +17,11 @@ export const langsSchema = z.array(langSchema).max(3, 'Bluesky allows 3 language
 export const labelsSchema = z.array(z.enum(['sexual', 'nudity', 'porn', 'graphic-media'])).max(4)
 export const replyGateSchema = z.array(z.enum(['mentioned', 'following', 'followers'])).max(3)
 
-export const postReferenceSchema = z.string().max(2048).describe("A post's bsky.app URL or at:// URI.")
+export const postReferenceSchema = z
+  .string()
+  .max(2048)
+  .refine(parsePostUrl, "Use a post's URL, such as https://bsky.app/profile/NAME/post/KEY, or its at:// URI.")
+  .describe("A post's bsky.app URL or at:// URI.")
 
 const captionSchema = z.strictObject({ lang: langSchema, mediaId: idSchema })
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { postReferenceSchema } from './content'
 import { httpUrlSchema } from './fields'
 import type { OperationTable } from './operation'
 
@@ -61,5 +62,13 @@ export const mediaOperations = {
     access: 'write',
     body: z.strictObject({ url: httpUrlSchema }),
     response: z.object({ card: cardSchema }),
+  },
+  previewPost: {
+    method: 'GET',
+    path: '/post-preview',
+    summary: 'Read a Bluesky post, to quote it or reply to it',
+    access: 'write',
+    query: z.strictObject({ url: postReferenceSchema }),
+    response: z.object({ post: z.object({ uri: z.string(), handle: z.string(), text: z.string() }) }),
   },
 } as const satisfies OperationTable

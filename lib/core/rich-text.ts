@@ -83,3 +83,15 @@ export function analyseText(typed: string): TextAnalysis {
     lastUrl: spans.findLast(({ kind }) => kind === 'link')?.value ?? null,
   }
 }
+
+/** Why Bluesky would refuse this text, if it would. */
+export function textError(typed: string): string | undefined {
+  // Without a scheme nothing is rewritten, and this few code units pass neither limit.
+  if (typed.length <= MAX_GRAPHEMES && !typed.includes('://')) return undefined
+  const { graphemes, bytes } = analyseText(typed)
+  if (graphemes > MAX_GRAPHEMES) {
+    return `The text has ${graphemes} characters, and Bluesky allows ${MAX_GRAPHEMES}. Shorten it or make it a thread.`
+  }
+  if (bytes <= MAX_TEXT_BYTES) return undefined
+  return `The text takes ${bytes} bytes, and Bluesky allows ${MAX_TEXT_BYTES}. Shorten it or make it a thread.`
+}

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import type { Readable } from 'node:stream'
+import { Readable } from 'node:stream'
 import type { Config } from '@/lib/config'
 import { createDiskStore } from './disk-store'
 import { createS3Store } from './s3-store'
@@ -28,4 +28,10 @@ export interface FileStore {
 
 export function createFileStore(config: Pick<Config, 'dataDir' | 's3'>): FileStore {
   return config.s3 ? createS3Store(config.s3) : createDiskStore(join(config.dataDir, 'media'))
+}
+
+/** A file's content as the body of a request or a response. */
+export function streamOf(content: Readable): ReadableStream<Uint8Array> {
+  // Without a strategy, Node's limit in bytes is taken for a count of chunks, and a whole video is read ahead.
+  return Readable.toWeb(content, { strategy: { highWaterMark: 1 } }) as ReadableStream<Uint8Array>
 }

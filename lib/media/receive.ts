@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { randomUUID } from 'node:crypto'
+import { createHash, type Hash, randomUUID } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -20,6 +20,8 @@ export interface MediaFacts extends FileType {
 /** A file that is fit to post. It waits on disk until it is disposed of. */
 export interface ReceivedFile extends AsyncDisposable {
   facts: MediaFacts
+  /** Equal for the same bytes under the same limits. */
+  fingerprint: string
   read(): Readable
 }
 
@@ -48,6 +50,7 @@ function assertSize(kind: MediaKind, bytes: number): void {
 async function spool(
   { chunks, declaredBytes = 0 }: Source,
   path: string,
+  hash: Hash,
 ): Promise<FileType & { bytes: number }> {
   let head = Buffer.alloc(0)
   let type: FileType | undefined
@@ -58,6 +61,7 @@ async function spool(
       if (!type) head = Buffer.concat([head, chunk])
       if (bytes >= SNIFFED_BYTES) type ??= sniff(head)
       if (type) assertSize(type.kind, Math.max(bytes, declaredBytes))
+      hash.update(chunk)
       yield chunk
     }
   }
@@ -94,8 +98,9 @@ export async function receiveFile(
   const path = join(incomingFolder(dataDir), randomUUID())
   const discard = (): Promise<void> => rm(path, { force: true })
   try {
-    const facts = await makeFit(path, await spool(source, path), limits)
-    return { facts, read: () => createReadStream(path), [Symbol.asyncDispose]: discard }
+    const hash = createHash('sha256').update(JSON.stringify(limits))
+    const facts = await makeFit(path, await spool(source, path, hash), limits)
+    return { facts, fingerprint: hash.digest('base64url'), read: () => createReadStream(path), [Symbol.asyncDispose]: discard }
   } catch (error) {
     await discard()
     throw error

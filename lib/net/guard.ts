@@ -1,7 +1,7 @@
 import { lookup } from 'node:dns'
 import type { LookupFunction } from 'node:net'
 import { Problem } from '@/lib/contract/problems'
-import { addressLiteral, isPublicAddress } from './addresses'
+import { addressLiteral, isPublicAddress, isTrustedHost } from './addresses'
 
 function refusal(host: string, reason: string): Problem {
   return new Problem(
@@ -24,4 +24,13 @@ export const publicLookup: LookupFunction = (hostname, options, callback): void 
     if (addresses.every(({ address }) => isPublicAddress(address))) return callback(null, addresses)
     callback(refusal(hostname, 'leads to a private address'), [])
   })
+}
+
+/** Refuses what the guarded fetch would refuse today, and sends nothing. A name that does not resolve passes. */
+export async function assertFetchable(address: string, trustedHosts: string[]): Promise<void> {
+  const url = new URL(address)
+  if (isTrustedHost(url, new Set(trustedHosts))) return
+  assertPublicUrl(url)
+  const error = await new Promise((resolve) => publicLookup(url.hostname, {}, resolve))
+  if (error instanceof Problem) throw error
 }

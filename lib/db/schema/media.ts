@@ -1,4 +1,4 @@
-import { index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import { index, integer, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import { mediaKinds } from '@/lib/contract/media'
 import { createdAt, instant } from './columns'
 import { projectReference } from './projects'
@@ -12,13 +12,15 @@ export const media = pgTable(
     kind: text({ enum: mediaKinds }).notNull(),
     contentType: text().notNull(),
     bytes: integer().notNull(),
+    /** SHA-256 of the bytes as they arrived, with how they were fitted. The same file again is the same media. */
+    fingerprint: text().notNull(),
     width: integer(),
     height: integer(),
     /** After this it is deleted, unless it is in use. */
     keepUntil: instant().notNull(),
     createdAt: createdAt(),
   },
-  (file) => [index().on(file.keepUntil)],
+  (file) => [uniqueIndex().on(file.projectId, file.fingerprint), index().on(file.keepUntil)],
 )
 export type MediaRow = typeof media.$inferSelect
 

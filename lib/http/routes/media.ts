@@ -1,8 +1,9 @@
-import { Readable } from 'node:stream'
 import type { Context } from '@/lib/context'
 import type { Media, mediaOperations } from '@/lib/contract/media'
+import { streamOf } from '@/lib/media/file-store'
 import { uploadedFile } from '@/lib/media/uploaded-file'
 import { previewCard } from '@/lib/services/cards/preview'
+import { previewPost } from '@/lib/services/cards/preview-post'
 import { getMedia, readMedia } from '@/lib/services/media/get'
 import { uploadMedia } from '@/lib/services/media/upload'
 import { parseByteRange } from '../byte-range'
@@ -13,8 +14,8 @@ async function serveFile(ctx: Context, media: Media, request: Request): Promise<
   if (range === 'unsatisfiable') {
     return new Response(null, { status: 416, headers: { 'content-range': `bytes */${media.bytes}` } })
   }
-  const content = request.method === 'HEAD' ? null : Readable.toWeb(await readMedia(ctx, media, range))
-  return new Response(content as ReadableStream | null, {
+  const content = request.method === 'HEAD' ? null : streamOf(await readMedia(ctx, media, range))
+  return new Response(content, {
     status: range ? 206 : 200,
     headers: {
       'content-type': media.contentType,
@@ -37,5 +38,6 @@ export const mediaHandlers: Handlers<typeof mediaOperations> = {
   getMedia: async (ctx, { actor, input }) => ({ media: await getMedia(ctx, actor, input.mediaId) }),
   getMediaContent: async (ctx, { actor, input, request }) =>
     serveFile(ctx, await getMedia(ctx, actor, input.mediaId), request),
+  previewPost: async (ctx, { input }) => ({ post: await previewPost(ctx, input.url) }),
   previewCard: async (ctx, { actor, input }) => ({ card: await previewCard(ctx, actor, input.url) }),
 }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, lt, notExists, notInArray, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
-import { DAY_MS } from '@/lib/core/time'
+import { DAY, fromNow } from '@/lib/core/durations'
 import { drafts } from '@/lib/db/schema/drafts'
 import { media, mediaUses } from '@/lib/db/schema/media'
 import { posts } from '@/lib/db/schema/posts'
@@ -54,7 +54,7 @@ async function deleteExpired(ctx: Context): Promise<number> {
     .returning({ id: media.id })
   await ctx.db
     .update(media)
-    .set({ keepUntil: new Date(Date.now() + DAY_MS) })
+    .set({ keepUntil: fromNow(DAY) })
     .where(inBatch)
   for (const { id } of deleted) await ctx.files.delete(id)
   return expired.length
@@ -62,7 +62,7 @@ async function deleteExpired(ctx: Context): Promise<number> {
 
 /** What a crash left: half an upload, or a file without its row. */
 async function deleteStrays(ctx: Context): Promise<void> {
-  const settledBefore = new Date(Date.now() - DAY_MS)
+  const settledBefore = fromNow(-DAY)
   const incoming = createDiskStore(incomingFolder(ctx.config.dataDir))
   for await (const { key, modifiedAt } of incoming.list()) {
     if (modifiedAt < settledBefore) await incoming.delete(key)

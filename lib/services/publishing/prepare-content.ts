@@ -1,7 +1,19 @@
+import pLimit from 'p-limit'
+import { isRefusal } from '@/lib/bluesky/errors'
 import type { Login } from '@/lib/bluesky/login'
-import type { Preparation } from '@/lib/bluesky/records'
+import type { Preparation } from '@/lib/bluesky/preparation'
 import type { Context } from '@/lib/context'
+import { type Content, type Part, partsOf } from '@/lib/contract/content'
 import type { TargetError } from '@/lib/contract/post'
+import { cardLinkOf } from '@/lib/core/card-link'
+import { analyseText } from '@/lib/core/rich-text'
+import { prepareCard } from './content/card'
+import { prepareFile } from './content/files'
+import { prepareNonce } from './content/nonce'
+import { prepareMention, prepareQuote, prepareReply } from './content/references'
+import { type AskAgainAt, Blocked, type Work } from './content/step'
+import { prepareVideo } from './content/video'
+import { updatePending } from './defer'
 import type { Delivery } from './delivery'
 
 /** `preparation` is saved with the target, and comes back as `target.preparation` in the next call. */
@@ -12,7 +24,56 @@ export type PreparationResult = { preparation: Preparation } & (
   | { state: 'blocked'; error: TargetError }
 )
 
+type Step = () => Promise<AskAgainAt>
+
+const STEPS_AT_ONCE = 6
+
+function stepsOf(work: Work, content: Content): Step[] {
+  // By name, so that what several parts share is done once.
+  const steps = new Map<string, Step>()
+  const { replyTo } = content
+  if (replyTo) steps.set('reply', () => prepareReply(work, replyTo))
+  for (const [index, part] of partsOf<Part>(content).entries()) {
+    const { quote, media = [] } = part
+    if (quote) steps.set(quote, () => prepareQuote(work, quote))
+    for (const { kind, value } of analyseText(part.text).spans) {
+      if (kind === 'mention') steps.set(`@${value}`, () => prepareMention(work, value))
+    }
+    for (const { id, kind, captions = [] } of media) {
+      steps.set(id, () => (kind === 'video' ? prepareVideo(work, id) : prepareFile(work, id)))
+      for (const { mediaId } of captions) steps.set(mediaId, () => prepareFile(work, mediaId))
+    }
+    const link = cardLinkOf(part)
+    if (link) steps.set(`card ${index}`, () => prepareCard(work, index, link))
+  }
+  return [...steps.values()]
+}
+
+/** After a failure no step begins, and those under way are waited for, so that their results are kept. */
+async function runSteps(steps: Step[]): Promise<AskAgainAt> {
+  const failures: unknown[] = []
+  const times = await pLimit(STEPS_AT_ONCE).map(steps, (step) =>
+    failures.length > 0 ? undefined : step().catch((error: unknown) => void failures.push(error)),
+  )
+  if (failures.length > 0) throw failures[0]
+  return times.toSorted((a, b) => Number(a) - Number(b))[0]
+}
+
 /** Trouble that may pass is thrown as a `BlueskyError`, and tried again with backoff. */
-export async function prepareContent(_ctx: Context, _login: Login, _delivery: Delivery): Promise<PreparationResult> {
-  return { state: 'ready', preparation: {} }
+export async function prepareContent(ctx: Context, login: Login, delivery: Delivery): Promise<PreparationResult> {
+  const { target, account, content } = delivery
+  const saved = target.preparation as Preparation | null
+  const preparation = { mentions: {}, quotes: {}, cards: {}, blobs: {}, videoJobs: {}, ...saved }
+  const work = { ctx, login, target, done: preparation }
+  try {
+    const askAgainAt = (await runSteps(stepsOf(work, content))) ?? (await prepareNonce(work, account))
+    return askAgainAt ? { state: 'working', askAgainAt, preparation } : { state: 'ready', preparation }
+  } catch (error) {
+    if (error instanceof Blocked || isRefusal(error)) {
+      const code = error instanceof Blocked ? error.code : 'rejected'
+      return { state: 'blocked', error: { code, message: error.message }, preparation }
+    }
+    await updatePending(ctx, target, { preparation })
+    throw error
+  }
 }

@@ -1,0 +1,70 @@
+import { z } from 'zod'
+import { SECOND } from '@/lib/core/durations'
+import { BlueskyError, isRefusal } from './errors'
+import { callAs, type Login, withRenewal } from './login'
+import type { StrongRef } from './preparation'
+import { repostKey } from './record-keys'
+import { createRecords, type FoundRecord, readRecord } from './repo'
+
+export const REPOST_COLLECTION = 'app.bsky.feed.repost'
+
+const APPVIEW_TIMEOUT = 3 * SECOND
+const WRITE_TIMEOUT = 15 * SECOND
+
+export interface FoundRepost extends FoundRecord {
+  rkey: string
+}
+
+export function repostUri(did: string, rkey: string): string {
+  return `at://${did}/${REPOST_COLLECTION}/${rkey}`
+}
+
+async function readRepost(login: Login, rkey: string): Promise<FoundRepost | null> {
+  const record = await readRecord(login, login.did, { collection: REPOST_COLLECTION, rkey })
+  return record && { ...record, rkey }
+}
+
+/** Only the AppView knows of a repost that was made in another app. Reposting must work without one. */
+async function keyKnownToAppView(login: Login, subjectUri: string): Promise<string | undefined> {
+  const post = z.object({ viewer: z.object({ repost: z.string().optional() }).optional() })
+  try {
+    const { posts } = await callAs(login, 'app.bsky.feed.getPosts', {
+      params: { uris: subjectUri },
+      timeoutMs: APPVIEW_TIMEOUT,
+      answer: z.object({ posts: z.array(post) }),
+    })
+    return posts[0]?.viewer?.repost?.split('/').at(-1)
+  } catch (error) {
+    if (error instanceof BlueskyError) return undefined
+    throw error
+  }
+}
+
+/** The account's repost of a post, made here or elsewhere. The AppView lags, so the PDS has the last word. */
+export async function findRepost(login: Login, subjectUri: string): Promise<FoundRepost | null> {
+  const ours = await withRenewal(login, () => readRepost(login, repostKey(login.did, subjectUri)))
+  if (ours) return ours
+  const rkey = await keyKnownToAppView(login, subjectUri)
+  return rkey ? readRepost(login, rkey) : null
+}
+
+export async function deleteRepost(login: Login, { rkey }: FoundRepost): Promise<void> {
+  const json = { repo: login.did, collection: REPOST_COLLECTION, rkey }
+  await callAs(login, 'com.atproto.repo.deleteRecord', { json, answer: z.unknown() })
+}
+
+/** Safe to repeat: the key is always the same, and the write never overwrites. */
+export async function createRepost(login: Login, subject: StrongRef, createdAt: Date): Promise<string> {
+  const rkey = repostKey(login.did, subject.uri)
+  const value = { $type: REPOST_COLLECTION, subject, createdAt: createdAt.toISOString() }
+  try {
+    await withRenewal(login, () =>
+      createRecords(login, [{ collection: REPOST_COLLECTION, rkey, value }], Date.now() + WRITE_TIMEOUT),
+    )
+  } catch (error) {
+    // The reply was lost, or another call has just written it.
+    const mayBeThere = (error instanceof BlueskyError && error.failure.kind === 'unknown') || isRefusal(error, 'InvalidSwap')
+    if (!mayBeThere || !(await readRepost(login, rkey))) throw error
+  }
+  return rkey
+}

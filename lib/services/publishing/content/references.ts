@@ -1,0 +1,30 @@
+import { resolveHandle } from '@/lib/bluesky/identity'
+import { allowsQuotes, type FoundPost, findPost, noSuchPost } from '@/lib/bluesky/posts'
+import { Blocked, type Work } from './step'
+
+/** A handle that does not exist stays plain text. A lookup that fails throws, and is tried again. */
+export async function prepareMention({ ctx, done }: Work, handle: string): Promise<undefined> {
+  if (done.mentions[handle] === undefined) done.mentions[handle] = await resolveHandle(ctx, handle)
+}
+
+async function referencedPost({ ctx }: Work, url: string): Promise<FoundPost> {
+  const post = await findPost(ctx, url)
+  if (!post) throw new Blocked('reference_not_found', noSuchPost(url).message)
+  return post
+}
+
+export async function prepareQuote(work: Work, url: string): Promise<undefined> {
+  if (work.done.quotes[url]) return
+  const post = await referencedPost(work, url)
+  // The PDS would take the quote, and Bluesky would show it as removed.
+  if (post.did !== work.login.did && !(await allowsQuotes(post))) {
+    throw new Blocked('rejected', `The author of ${url} does not allow it to be quoted.`)
+  }
+  work.done.quotes[url] = post.ref
+}
+
+export async function prepareReply(work: Work, url: string): Promise<undefined> {
+  if (work.done.reply) return
+  const { root, ref } = await referencedPost(work, url)
+  work.done.reply = { root, parent: ref }
+}
