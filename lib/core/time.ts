@@ -6,9 +6,6 @@ export type WallTime = string
 /** A day of the calendar: `2027-03-14`. */
 export type Day = string
 
-export const MINUTE_MS = 60_000
-export const HOUR_MS = 60 * MINUTE_MS
-export const DAY_MS = 24 * HOUR_MS
 
 export interface ResolvedWallTime {
   instant: Date

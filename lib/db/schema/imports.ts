@@ -1,0 +1,56 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import type { Author } from '@/lib/contract/post'
+import { createdAt, instant } from './columns'
+import { projectReference } from './projects'
+
+export const imports = pgTable(
+  'imports',
+  {
+    id: text().primaryKey(),
+    projectId: projectReference(),
+    name: text(),
+    reference: text(),
+    total: integer().notNull(),
+    done: integer().notNull().default(0),
+    /** Renewed while it runs, so that one whose process died shows as interrupted. */
+    aliveUntil: instant().notNull(),
+    undoneAt: instant(),
+    author: jsonb().$type<Author>().notNull(),
+    createdAt: createdAt(),
+  },
+  (row) => [index().on(row.projectId, row.id)],
+)
+export type ImportRecord = typeof imports.$inferSelect
+
+/** What each row became, so that a file sent again can be compared with it. */
+export const importedRows = pgTable(
+  'imported_rows',
+  {
+    projectId: text().notNull(),
+    /** A hash of the row as it was written. With `revision`, it is the key of its post or draft. */
+    fingerprint: text().notNull(),
+    revision: integer().notNull(),
+    importId: text()
+      .notNull()
+      .references(() => imports.id),
+    /** Its draft was deleted by an undo, or a changed row took its place. */
+    retired: boolean().notNull().default(false),
+    accountIds: text().array().notNull(),
+
+    // By these, a row is known again after it has been edited.
+    externalId: text(),
+    publishAt: instant(),
+    writtenTime: text(),
+    /** The import that first brought it and its place in that file, such as `imp_…:12`. */
+    origin: text().notNull(),
+  },
+  (row) => [
+    primaryKey({ columns: [row.projectId, row.fingerprint] }),
+    index().on(row.importId),
+    index().on(row.projectId, row.externalId),
+    index().on(row.projectId, row.publishAt),
+    index().on(row.projectId, row.writtenTime),
+    index().on(row.origin),
+  ],
+)
+export type ImportedRow = typeof importedRows.$inferSelect
