@@ -33,7 +33,10 @@ export function workbook(sheets: Record<string, Cell[][] | string>): Buffer<Arra
   }
   for (const [id, rows] of Object.values(sheets).entries()) {
     const data = typeof rows === 'string' ? rows : rows.map(rowXml).join('')
-    parts[`xl/worksheets/sheet${id + 1}.xml`] = `<worksheet ${MAIN}><sheetData>${data}</sheetData></worksheet>`
+    parts[`xl/worksheets/sheet${id + 1}.xml`] =
+      `<worksheet ${MAIN}><sheetData>${data}</sheetData></worksheet>`
   }
-  return Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))))
+  return Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)]))),
+  )
 }

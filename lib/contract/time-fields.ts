@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { DAY_MS, isTimeZone } from '@/lib/core/time'
+import { DAY } from '@/lib/core/durations'
+import { isTimeZone } from '@/lib/core/time'
 import { idSchema, instantSchema, manyInQuery } from './fields'
 
 export const timeZoneSchema = z
@@ -22,7 +23,7 @@ const MAX_VIEW_DAYS = 62
 /** What a calendar shows at once. */
 export const viewQuerySchema = z
   .strictObject({ from: instantSchema, to: instantSchema, accountId: manyInQuery(idSchema).optional() })
-  .refine(({ from, to }) => Date.parse(to) - Date.parse(from) <= MAX_VIEW_DAYS * DAY_MS, {
+  .refine(({ from, to }) => Date.parse(to) - Date.parse(from) <= MAX_VIEW_DAYS * DAY, {
     path: ['to'],
     error: `Ask for at most ${MAX_VIEW_DAYS} days at a time.`,
   })

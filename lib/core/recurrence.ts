@@ -1,13 +1,14 @@
 import { RRuleTemporal } from 'rrule-temporal'
 import { Temporal } from 'temporal-polyfill'
 import type { Recurrence } from '@/lib/contract/series'
+import { DAY } from './durations'
 import { type Rule, refuseRecurrence, toRule } from './recurrence-rule'
-import { DAY_MS, toInstant } from './time'
+import { toInstant } from './time'
 
 /** Long enough for 29 February. A rule that is silent for longer has ended. */
-const LONGEST_SILENCE_MS = (4 * 365 + 2) * DAY_MS
-const FIRST_WINDOW_MS = 8 * DAY_MS
-const WIDEST_WINDOW_MS = 128 * DAY_MS
+const LONGEST_SILENCE = (4 * 365 + 2) * DAY
+const FIRST_WINDOW = 8 * DAY
+const WIDEST_WINDOW = 128 * DAY
 
 /**
  * The occurrences later than `after`, in order. Each comes from the rule alone, so none drifts.
@@ -24,7 +25,7 @@ export function* occurrencesAfter(
   const end = Math.min(rule.end.getTime(), before?.getTime() ?? Infinity)
   let latest = after.getTime()
   // No zone is more than a day from UTC.
-  for (const time of clockTimes(recurrence, rule, latest - DAY_MS, end + DAY_MS)) {
+  for (const time of clockTimes(recurrence, rule, latest - DAY, end + DAY)) {
     const instant = toInstant(time, recurrence.timeZone)
     if (instant.getTime() >= end) return
     if (instant.getTime() <= latest) continue
@@ -56,15 +57,15 @@ function* clockTimes(recurrence: Recurrence, rule: Rule, from: number, to: numbe
   // A count can only be kept from the start.
   let cursor = rule.count ? start : Math.max(start, from)
   let lastHeard = cursor
-  let width = FIRST_WINDOW_MS
-  while (cursor < to && cursor - lastHeard < LONGEST_SILENCE_MS) {
+  let width = FIRST_WINDOW
+  while (cursor < to && cursor - lastHeard < LONGEST_SILENCE) {
     for (const time of expander.between(new Date(cursor), new Date(cursor + width - 1), true)) {
       lastHeard = time.epochMilliseconds
       if (lastHeard >= from) yield new Date(lastHeard).toISOString().slice(0, -1)
       if (--left === 0) return
     }
     cursor += width
-    width = Math.min(2 * width, WIDEST_WINDOW_MS)
+    width = Math.min(2 * width, WIDEST_WINDOW)
   }
 }
 

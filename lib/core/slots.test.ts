@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { DAY, HOUR } from './durations'
 import { combineSlots, slotsBetween } from './slots'
-import { DAY_MS, HOUR_MS } from './time'
 
 test('slots keep their clock time when the clocks change, and two that merge are one', () => {
   const slots = [
@@ -35,8 +35,8 @@ test('cutting a period in two neither loses nor doubles a slot', () => {
   fc.assert(
     fc.property(schedules, fc.nat(365), fc.nat(14 * 48), (schedule, day, halfHours) => {
       const from = new Date(Date.UTC(2027, 0, day))
-      const cut = new Date(+from + (halfHours * HOUR_MS) / 2)
-      const to = new Date(+from + 14 * DAY_MS)
+      const cut = new Date(+from + (halfHours * HOUR) / 2)
+      const to = new Date(+from + 14 * DAY)
       const whole = slotsBetween(schedule, from, to)
       expect(whole).not.toEqual([])
       expect([...slotsBetween(schedule, from, cut), ...slotsBetween(schedule, cut, to)]).toEqual(whole)

@@ -6,7 +6,6 @@ export type WallTime = string
 /** A day of the calendar: `2027-03-14`. */
 export type Day = string
 
-
 export interface ResolvedWallTime {
   instant: Date
   /** What the clock shows at that instant: for a skipped time, not what was asked for. */

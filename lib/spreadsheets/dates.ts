@@ -1,5 +1,6 @@
 import type { DateOrder } from '@/lib/contract/imports'
-import { DAY_MS, type Day } from '@/lib/core/time'
+import { DAY } from '@/lib/core/durations'
+import type { Day } from '@/lib/core/time'
 import { clockOfFraction, tidy, twoDigits } from './clocks'
 import { CellError, quote } from './sheet'
 
@@ -30,16 +31,16 @@ function monthNumber(name: string): number | undefined {
 }
 
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i
-const DAY = '(?<day>\\d{1,2})(?:st|nd|rd|th|er)?'
+const DAY_OF_MONTH = '(?<day>\\d{1,2})(?:st|nd|rd|th|er)?'
 const NAME = '(?<name>\\p{L}{3,})\\.?'
 const YEAR = '(?<year>\\d{4}|\\d{2}(?![:.]\\d| ?[ap]m))'
 const SPELLINGS = [
   '(?<year>\\d{4})(?:[-/.年년] ?)(?<month>\\d{1,2})(?:[-/.月월] ?)(?<day>\\d{1,2})[.日일]?',
   '(?<year>20\\d{2})(?<month>\\d{2})(?<day>\\d{2})',
   `(?<first>\\d{1,2})[-/.] ?(?<second>\\d{1,2})[-/.] ?${YEAR}`,
-  `${DAY}(?:\\.? (?:of |de )?|[-/])?${NAME}(?:,? (?:de )?|[-/])?${YEAR}`,
-  `${NAME}[ /-]${DAY}(?:,? |[,/-])${YEAR}`,
-  `(?<year>\\d{4})[ /-]${NAME}[ /-]${DAY}`,
+  `${DAY_OF_MONTH}(?:\\.? (?:of |de )?|[-/])?${NAME}(?:,? (?:de )?|[-/])?${YEAR}`,
+  `${NAME}[ /-]${DAY_OF_MONTH}(?:,? |[,/-])${YEAR}`,
+  `(?<year>\\d{4})[ /-]${NAME}[ /-]${DAY_OF_MONTH}`,
 ].map(
   (spelling) => new RegExp(`^${spelling}(?!\\d)(?:T|,? (?:at |@ ?|- )?|,|_|$|(?<=[日일]))(?<rest>.*)$`, 'iu'),
 )
@@ -53,7 +54,7 @@ function match(cell: string): WrittenDate | undefined {
   const written = tidy(cell).replace(WEEKDAY, '')
   const [, days, fraction] = SERIAL.exec(written) ?? []
   if (days) {
-    const day = new Date(SERIAL_DAY_ZERO + Number(days) * DAY_MS).toISOString().slice(0, 10)
+    const day = new Date(SERIAL_DAY_ZERO + Number(days) * DAY).toISOString().slice(0, 10)
     return match(fraction ? `${day} ${clockOfFraction(Number(`0.${fraction}`))}` : day)
   }
   for (const spelling of SPELLINGS) {

@@ -33,21 +33,49 @@ describe('the same posts come from', () => {
     ['tabs', `text\tpublishAt\nRye, fresh at 9 🍞\t2027-03-01 09:00\n${two}\t2027-03-25 17:30`],
     ['titles and blank rows', `sep=,\nPosts\n"Spring plan, March",\n\n${clean},\n  \n`],
     ['a header that is repeated', clean.replace(two, `text,publishAt\n${two}`)],
-    ['other names in another order', `TIME, Notes , message,Date\n9:00 AM,x, ${one},3/1/27\n5:30 pm,,${two},3/25/27`],
+    [
+      'other names in another order',
+      `TIME, Notes , message,Date\n9:00 AM,x, ${one},3/1/27\n5:30 pm,,${two},3/25/27`,
+    ],
     ['dates under an unknown header', clean.replace('publishAt', 'Go live')],
     ['a zone in the header', `Text,Time (UTC)\n${one},2027-03-01 14:00\n${two},2027-03-25 21:30`],
-    ['a zone column', `text,date,time zone\n${one},2027-03-01 15:00,Europe/Paris\n${two},2027-03-25 21:30,UTC`],
-    ["Buffer's layout", `Text,Image URL,Tags,Posting Time\n${one},,bread,2027-03-01 09:00\n${two},,,2027-03-25 17:30`],
+    [
+      'a zone column',
+      `text,date,time zone\n${one},2027-03-01 15:00,Europe/Paris\n${two},2027-03-25 21:30,UTC`,
+    ],
+    [
+      "Buffer's layout",
+      `Text,Image URL,Tags,Posting Time\n${one},,bread,2027-03-01 09:00\n${two},,,2027-03-25 17:30`,
+    ],
     ["Hootsuite's layout", `01/03/2027 09:00,${one},https://bakery.test\n25/03/2027 17:30,${two},`],
     ["Hootsuite's layout below a title", `March\n03/01/2027 09:00;${one}\n03/25/2027 17:30;${two}`],
-    ["SocialBee's layout", `text,link,imageUrls,gifUrls,videoUrls,postAtSpecificTime\n${one},,,,,2027-03-01T14:00:00Z\n${two},,,,,2027-03-25T17:30:00-04:00`],
-    ['a workbook with notes on its first sheet', workbook({
-      Notes: [['Fill in the next sheet']],
-      Plan: [['Spring'], [], ['Text', 'Date'], ['Rye, fresh at 9 🍞', dateCell('2027-03-01T09:00')], ['Two\nlines; one "quote"', dateCell('2027-03-25T17:30')]],
-    })],
-    ['a workbook with the date and the time apart', workbook({
-      Plan: [['Text', 'Date', 'Time'], ['Rye, fresh at 9 🍞', dateCell('2027-03-01T00:00'), { days: 0.374999999 }], ['Two\nlines; one "quote"', dateCell('2027-03-25T00:00'), { days: 17.5 / 24 }]],
-    })],
+    [
+      "SocialBee's layout",
+      `text,link,imageUrls,gifUrls,videoUrls,postAtSpecificTime\n${one},,,,,2027-03-01T14:00:00Z\n${two},,,,,2027-03-25T17:30:00-04:00`,
+    ],
+    [
+      'a workbook with notes on its first sheet',
+      workbook({
+        Notes: [['Fill in the next sheet']],
+        Plan: [
+          ['Spring'],
+          [],
+          ['Text', 'Date'],
+          ['Rye, fresh at 9 🍞', dateCell('2027-03-01T09:00')],
+          ['Two\nlines; one "quote"', dateCell('2027-03-25T17:30')],
+        ],
+      }),
+    ],
+    [
+      'a workbook with the date and the time apart',
+      workbook({
+        Plan: [
+          ['Text', 'Date', 'Time'],
+          ['Rye, fresh at 9 🍞', dateCell('2027-03-01T00:00'), { days: 0.374999999 }],
+          ['Two\nlines; one "quote"', dateCell('2027-03-25T00:00'), { days: 17.5 / 24 }],
+        ],
+      }),
+    ],
   ])('%s', async (_, file) => {
     expect(await outline(file)).toEqual(posts)
   })
@@ -77,17 +105,32 @@ test('a column of comments is not posted', async () => {
 })
 
 test('a single column keeps its commas, and a bare cell its quotes', async () => {
-  expect(await outline('text\nRye, spelt\nA 9" pie')).toEqual([['Rye, spelt', undefined], ['A 9" pie', undefined]])
+  expect(await outline('text\nRye, spelt\nA 9" pie')).toEqual([
+    ['Rye, spelt', undefined],
+    ['A 9" pie', undefined],
+  ])
 })
 
 describe('dates and clocks', () => {
   const at = async (cell: string) => (await outline(`text,date\nRye,"${cell}"`))[0]
 
   test.each([
-    '2027-03-25T17:30', '2027-03-25 17:30:00.000', '2027/3/25 5:30pm', '25.03.2027, 17.30', '25-03-27 17h30',
-    '3/25/2027 5:30\u202fPM', 'March 25th, 2027 at 5:30 p.m.', 'Thu, 25 Mar 2027 21:30:00 GMT', '25-Mar-27 17:30',
-    '25. März 2027 17:30 Uhr', '2027年3月25日 17:30', '20270325T213000Z', '2027-03-25 22:30 +0100',
-    '2027-03-25 22:30 UTC+1', '2027-03-25 22:30 Europe/Paris', '46471.7291666667',
+    '2027-03-25T17:30',
+    '2027-03-25 17:30:00.000',
+    '2027/3/25 5:30pm',
+    '25.03.2027, 17.30',
+    '25-03-27 17h30',
+    '3/25/2027 5:30\u202fPM',
+    'March 25th, 2027 at 5:30 p.m.',
+    'Thu, 25 Mar 2027 21:30:00 GMT',
+    '25-Mar-27 17:30',
+    '25. März 2027 17:30 Uhr',
+    '2027年3月25日 17:30',
+    '20270325T213000Z',
+    '2027-03-25 22:30 +0100',
+    '2027-03-25 22:30 UTC+1',
+    '2027-03-25 22:30 Europe/Paris',
+    '46471.7291666667',
   ])('%s', async (cell) => {
     expect(await at(cell)).toEqual(['Rye', '2027-03-25T21:30:00.000Z'])
   })
@@ -113,13 +156,18 @@ describe('dates and clocks', () => {
 
   test('a time that the clocks skip is moved on, and says so', async () => {
     const { rows } = await read('text,date\nRye,2027-03-14 02:30')
-    expect(rows[0]?.time).toMatchObject({ instant: new Date('2027-03-14T07:30Z'), note: expect.stringContaining('03:30') })
+    expect(rows[0]?.time).toMatchObject({
+      instant: new Date('2027-03-14T07:30Z'),
+      note: expect.stringContaining('03:30'),
+    })
   })
 
   test('the order of day and month is never guessed', async () => {
     const file = 'text,date\nRye,03/04/2027 09:00'
     await expect(read(file)).rejects.toMatchObject({ code: 'ambiguous_dates' })
-    await expect(read(`${file}\nA,13/04/2027 09:00\nB,04/13/2027 09:00`)).rejects.toThrow('row 4 has the month first')
+    await expect(read(`${file}\nA,13/04/2027 09:00\nB,04/13/2027 09:00`)).rejects.toThrow(
+      'row 4 has the month first',
+    )
     expect(await outline(file, { dateOrder: 'dmy' })).toEqual([['Rye', '2027-04-03T13:00:00.000Z']])
     expect(await outline(file, { dateOrder: 'mdy' })).toEqual([['Rye', '2027-03-04T14:00:00.000Z']])
   })
@@ -168,7 +216,9 @@ describe('what would be misread is refused', () => {
 
 test('a mapping from the user overrides the header', async () => {
   const file = 'Wann,Was\n2027-03-01 09:00,Rye'
-  expect(await outline(file, { column: ['publishAt', 'text'] })).toEqual([['Rye', '2027-03-01T14:00:00.000Z']])
+  expect(await outline(file, { column: ['publishAt', 'text'] })).toEqual([
+    ['Rye', '2027-03-01T14:00:00.000Z'],
+  ])
 })
 
 test('whatever text is written stays text, and reads back the same', async () => {
@@ -176,7 +226,9 @@ test('whatever text is written stays text, and reads back the same', async () =>
   const texts = fc.string({ unit: awkward, minLength: 1 }).filter((text) => text.trim() !== '')
   await fc.assert(
     fc.asyncProperty(texts, fc.array(texts, { maxLength: 3 }), async (text, thread) => {
-      const file = (await Array.fromAsync(writeCsv(['text', 'thread'], [[[text, joinValues(thread)]]]))).join('')
+      const file = (await Array.fromAsync(writeCsv(['text', 'thread'], [[[text, joinValues(thread)]]]))).join(
+        '',
+      )
       expect(file).not.toMatch(/^\uFEFFtext,thread\n"\s*[=+\-@＝]/)
       expect((await read(file)).rows).toMatchObject([{ text, thread, errors: [] }])
     }),
