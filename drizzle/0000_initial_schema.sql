@@ -58,6 +58,51 @@ CREATE TABLE "events" (
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "follow_ups" (
+	"id" text PRIMARY KEY NOT NULL,
+	"project_id" text NOT NULL,
+	"target_id" text NOT NULL,
+	"account_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"status" text DEFAULT 'pending' NOT NULL,
+	"after_seconds" integer,
+	"at" timestamp (3) with time zone,
+	"pausable" boolean NOT NULL,
+	"started_at" timestamp (3) with time zone,
+	"setbacks" integer DEFAULT 0 NOT NULL,
+	"wake_at" timestamp (3) with time zone,
+	"done_at" timestamp (3) with time zone,
+	"error" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "imported_rows" (
+	"project_id" text NOT NULL,
+	"fingerprint" text NOT NULL,
+	"revision" integer NOT NULL,
+	"import_id" text NOT NULL,
+	"retired" boolean DEFAULT false NOT NULL,
+	"account_ids" text[] NOT NULL,
+	"external_id" text,
+	"publish_at" timestamp (3) with time zone,
+	"written_time" text,
+	"origin" text NOT NULL,
+	CONSTRAINT "imported_rows_project_id_fingerprint_pk" PRIMARY KEY("project_id","fingerprint")
+);
+--> statement-breakpoint
+CREATE TABLE "imports" (
+	"id" text PRIMARY KEY NOT NULL,
+	"project_id" text NOT NULL,
+	"name" text,
+	"reference" text,
+	"total" integer NOT NULL,
+	"done" integer DEFAULT 0 NOT NULL,
+	"alive_until" timestamp (3) with time zone NOT NULL,
+	"undone_at" timestamp (3) with time zone,
+	"author" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "installation" (
 	"only" boolean PRIMARY KEY DEFAULT true NOT NULL,
 	"key_fingerprint" text NOT NULL,
@@ -88,6 +133,7 @@ CREATE TABLE "media" (
 	"kind" text NOT NULL,
 	"content_type" text NOT NULL,
 	"bytes" integer NOT NULL,
+	"fingerprint" text NOT NULL,
 	"width" integer,
 	"height" integer,
 	"keep_until" timestamp (3) with time zone NOT NULL,
@@ -135,6 +181,7 @@ CREATE TABLE "members" (
 	"project_id" text NOT NULL,
 	"user_id" text NOT NULL,
 	"role" text NOT NULL,
+	"email_alerts" boolean DEFAULT true NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "members_user_id_project_id_pk" PRIMARY KEY("user_id","project_id")
 );
@@ -145,6 +192,37 @@ CREATE TABLE "projects" (
 	"max_delay_seconds" integer DEFAULT 21600 NOT NULL,
 	"paused_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "occurrences" (
+	"series_id" text NOT NULL,
+	"occurs_at" timestamp (3) with time zone NOT NULL,
+	"post_id" text,
+	CONSTRAINT "occurrences_series_id_occurs_at_pk" PRIMARY KEY("series_id","occurs_at")
+);
+--> statement-breakpoint
+CREATE TABLE "series" (
+	"id" text PRIMARY KEY NOT NULL,
+	"project_id" text NOT NULL,
+	"idempotency_key" text,
+	"fingerprint" text NOT NULL,
+	"status" text NOT NULL,
+	"revision" integer NOT NULL,
+	"account_ids" text[] NOT NULL,
+	"content" jsonb NOT NULL,
+	"recurrence" jsonb NOT NULL,
+	"max_delay_seconds" integer,
+	"planned_through" timestamp (3) with time zone NOT NULL,
+	"wake_at" timestamp (3) with time zone,
+	"error" text,
+	"author" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "slot_schedules" (
+	"account_id" text PRIMARY KEY NOT NULL,
+	"time_zone" text NOT NULL,
+	"slots" jsonb NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "attempts" (
@@ -279,6 +357,11 @@ ALTER TABLE "accounts" ADD CONSTRAINT "accounts_project_id_projects_id_fk" FOREI
 ALTER TABLE "avatars" ADD CONSTRAINT "avatars_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "drafts" ADD CONSTRAINT "drafts_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follow_ups" ADD CONSTRAINT "follow_ups_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follow_ups" ADD CONSTRAINT "follow_ups_target_id_targets_id_fk" FOREIGN KEY ("target_id") REFERENCES "public"."targets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "follow_ups" ADD CONSTRAINT "follow_ups_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_rows" ADD CONSTRAINT "imported_rows_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imports" ADD CONSTRAINT "imports_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_users_id_fk" FOREIGN KEY ("invited_by") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "media" ADD CONSTRAINT "media_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -287,6 +370,10 @@ ALTER TABLE "posts" ADD CONSTRAINT "posts_project_id_projects_id_fk" FOREIGN KEY
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "members" ADD CONSTRAINT "members_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "members" ADD CONSTRAINT "members_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "occurrences" ADD CONSTRAINT "occurrences_series_id_series_id_fk" FOREIGN KEY ("series_id") REFERENCES "public"."series"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "occurrences" ADD CONSTRAINT "occurrences_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "series" ADD CONSTRAINT "series_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "slot_schedules" ADD CONSTRAINT "slot_schedules_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempts" ADD CONSTRAINT "attempts_target_id_targets_id_fk" FOREIGN KEY ("target_id") REFERENCES "public"."targets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "targets" ADD CONSTRAINT "targets_post_id_posts_id_fk" FOREIGN KEY ("post_id") REFERENCES "public"."posts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "targets" ADD CONSTRAINT "targets_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -301,7 +388,17 @@ CREATE UNIQUE INDEX "drafts_by_key" ON "drafts" USING btree ("project_id","idemp
 CREATE INDEX "drafts_by_time" ON "drafts" USING btree ("project_id","updated_at","id");--> statement-breakpoint
 CREATE INDEX "drafts_by_source" ON "drafts" USING btree ("source_id") WHERE "drafts"."source_id" is not null;--> statement-breakpoint
 CREATE INDEX "drafts_by_media" ON "drafts" USING gin ("media_ids");--> statement-breakpoint
+CREATE INDEX "follow_ups_by_target" ON "follow_ups" USING btree ("target_id");--> statement-breakpoint
+CREATE INDEX "follow_ups_by_project" ON "follow_ups" USING btree ("project_id","id");--> statement-breakpoint
+CREATE INDEX "follow_ups_to_wake" ON "follow_ups" USING btree ("wake_at") WHERE "follow_ups"."wake_at" is not null;--> statement-breakpoint
+CREATE INDEX "imported_rows_import_id_index" ON "imported_rows" USING btree ("import_id");--> statement-breakpoint
+CREATE INDEX "imported_rows_project_id_external_id_index" ON "imported_rows" USING btree ("project_id","external_id");--> statement-breakpoint
+CREATE INDEX "imported_rows_project_id_publish_at_index" ON "imported_rows" USING btree ("project_id","publish_at");--> statement-breakpoint
+CREATE INDEX "imported_rows_project_id_written_time_index" ON "imported_rows" USING btree ("project_id","written_time");--> statement-breakpoint
+CREATE INDEX "imported_rows_origin_index" ON "imported_rows" USING btree ("origin");--> statement-breakpoint
+CREATE INDEX "imports_project_id_id_index" ON "imports" USING btree ("project_id","id");--> statement-breakpoint
 CREATE INDEX "invitations_project_id_id_index" ON "invitations" USING btree ("project_id","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "media_project_id_fingerprint_index" ON "media" USING btree ("project_id","fingerprint");--> statement-breakpoint
 CREATE INDEX "media_keep_until_index" ON "media" USING btree ("keep_until");--> statement-breakpoint
 CREATE INDEX "media_uses_media_id_index" ON "media_uses" USING btree ("media_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "posts_by_key" ON "posts" USING btree ("project_id","idempotency_key");--> statement-breakpoint
@@ -311,6 +408,9 @@ CREATE INDEX "posts_by_source" ON "posts" USING btree ("source_id") WHERE "posts
 CREATE INDEX "posts_by_text" ON "posts" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "api_keys_project_id_index" ON "api_keys" USING btree ("project_id");--> statement-breakpoint
 CREATE INDEX "members_project_id_index" ON "members" USING btree ("project_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "series_by_key" ON "series" USING btree ("project_id","idempotency_key");--> statement-breakpoint
+CREATE INDEX "series_by_status" ON "series" USING btree ("project_id","status","id");--> statement-breakpoint
+CREATE INDEX "series_to_wake" ON "series" USING btree ("wake_at") WHERE "series"."wake_at" is not null;--> statement-breakpoint
 CREATE INDEX "attempts_target_id_index" ON "attempts" USING btree ("target_id");--> statement-breakpoint
 CREATE INDEX "targets_by_post" ON "targets" USING btree ("post_id");--> statement-breakpoint
 CREATE INDEX "targets_by_account" ON "targets" USING btree ("account_id","due_at");--> statement-breakpoint
