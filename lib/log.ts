@@ -24,6 +24,13 @@ export function createLogger(
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError, error: describeError },
+      hooks: {
+        logMethod(args, write) {
+          // Given no message, pino would take the error's own, uncleaned.
+          const [subject] = args
+          write.apply(this, args.length === 1 && typeof subject === 'object' ? [subject, ''] : args)
+        },
+      },
     },
     output,
   )

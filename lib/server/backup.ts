@@ -1,6 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { writeBackup } from '@/lib/backup/write-backup'
+import { writeBackup } from '@/lib/services/backup/write-backup'
 import { withCleanup } from '@/lib/cleanup'
 import type { Config } from '@/lib/config'
 import { openDriver } from '@/lib/db/connect'

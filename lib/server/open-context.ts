@@ -7,7 +7,6 @@ import { createLogger } from '@/lib/log'
 import { createFileStore } from '@/lib/media/file-store'
 import { createGuardedFetch } from '@/lib/net/guarded-fetch'
 import { checkSecretKey } from '@/lib/services/operations/check-secret-key'
-import { finishRestore } from '@/lib/services/operations/finish-restore'
 import { createCourier } from '@/lib/services/publishing/courier'
 import { createVault } from '@/lib/vault'
 import { createQueues } from '@/lib/worker/worker'
@@ -25,12 +24,11 @@ export function openContext(config: Config): Promise<OpenContext> {
     const opened = await assembleContext(config)
     defer(opened.close)
     await checkSecretKey(opened.ctx)
-    await finishRestore(opened.ctx)
     return opened
   })
 }
 
-/** A context whose data may not be fit to use, as a restore finds it. */
+/** A context whose secret key is not yet checked against the data, which a restore is about to replace. */
 export function assembleContext(config: Config): Promise<OpenContext> {
   return withCleanup(async (defer, close) => {
     const log = createLogger(config)

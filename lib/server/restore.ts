@@ -1,5 +1,5 @@
-import { loadBackup } from '@/lib/backup/load-backup'
-import { type Manifest, verifyBackup } from '@/lib/backup/manifest'
+import { loadBackup } from '@/lib/services/backup/load-backup'
+import { type Manifest, verifyBackup } from '@/lib/services/backup/manifest'
 import type { Config } from '@/lib/config'
 import type { Context } from '@/lib/context'
 import { DatabaseInUseError } from '@/lib/db/driver'
@@ -8,7 +8,7 @@ import { hasOtherProcesses } from '@/lib/db/postgres'
 import { projects } from '@/lib/db/schema/projects'
 import { OperatorError } from '@/lib/operator-error'
 import { keyFingerprint, readStoredKey, replaceStoredKey } from '@/lib/secret-key'
-import { finishRestore } from '@/lib/services/operations/finish-restore'
+import { afterRestore } from '@/lib/services/publishing/after-restore'
 import { assembleContext } from './open-context'
 
 const STILL_RUNNING = 'Tidings is running on this database. Stop it and its workers, then restore.'
@@ -31,7 +31,7 @@ export async function restore(
     await checkReplaceable(ctx, force)
     await loadBackup(ctx, path, manifest)
     if (secretKey !== config.secretKey) replaceStoredKey(config.dataDir, secretKey)
-    await finishRestore(ctx)
+    await afterRestore(ctx)
   } finally {
     await close()
   }

@@ -1,6 +1,5 @@
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
 import { drizzle } from 'drizzle-orm/pglite'
 import pLimit from 'p-limit'
@@ -9,9 +8,9 @@ import type { Logger } from 'pino'
 import { withCleanup } from '@/lib/cleanup'
 import { repeat } from '@/lib/repeat'
 import { type Driver, drizzleOptions } from '../driver'
-import { TransactionGuard } from '../transaction-guard'
 import { copyCluster } from './copy'
 import { lockFolder } from './lock'
+import { createClient } from './client'
 import { startPglite } from './start'
 import { upkeep } from './upkeep'
 
@@ -32,26 +31,9 @@ export function openEmbedded(dataDir: string, log: Logger): Promise<Driver> {
     const copyTo = (otherDataDir: string): Promise<void> =>
       oneAtATime(copyCluster, join(dataDir, CLUSTER), join(otherDataDir, CLUSTER))
 
-    const client = guarded(pglite)
+    const client = createClient(pglite)
     const db = drizzle({ client: client as PGlite, ...drizzleOptions })
     return { db, jobOptions: { db: fromPglite(client), backend: 'pglite' }, copyTo, close }
   })
 }
 
-function guarded(pglite: PGlite): Pick<PGlite, 'query' | 'exec' | 'transaction' | 'listen'> {
-  const guard = new TransactionGuard()
-
-  // PGlite answers without ever yielding to the event loop, so a loop of queries would hold up every timer.
-  async function inTurn<T>(call: () => Promise<T>): Promise<T> {
-    guard.check()
-    await nextTurn()
-    return call()
-  }
-
-  return {
-    query: (text, values, options) => inTurn(() => pglite.query(text, values, options)),
-    exec: (script) => inTurn(() => pglite.exec(script)),
-    transaction: (body) => inTurn(() => pglite.transaction((tx) => guard.inside(() => body(tx)))),
-    listen: (channel, listener) => pglite.listen(channel, listener),
-  }
-}

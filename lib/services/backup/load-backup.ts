@@ -2,7 +2,8 @@ import { json } from 'node:stream/consumers'
 import { sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { applyMigrations, lockSchema, readMigrations } from '@/lib/db/migrate'
-import { installation } from '@/lib/db/schema/installation'
+import { workers } from '@/lib/db/schema/workers'
+import { distrustRestored } from '@/lib/services/publishing/after-restore'
 import { readArchive } from './archive'
 import type { Manifest } from './manifest'
 import { bulkLoad, dropTables, insertRows } from './tables'
@@ -34,6 +35,8 @@ export async function loadBackup(
       }),
     )
     await applyMigrations(tx, migrations)
-    await tx.update(installation).set({ justRestored: true })
+    await distrustRestored(tx)
+    // Workers did run after the backup was made, so the time since then was no outage.
+    await tx.delete(workers)
   })
 }

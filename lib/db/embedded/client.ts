@@ -1,0 +1,31 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { PGlite, Transaction } from '@electric-sql/pglite'
+import { TransactionGuard } from '../transaction-guard'
+import { PreparedStatements } from './prepared'
+
+/** The part of PGlite that Drizzle and pg-boss call, made fit to share a process with a server. */
+export function createClient(pglite: PGlite): Pick<PGlite, 'query' | 'exec' | 'transaction' | 'listen'> {
+  const guard = new TransactionGuard()
+  const statements = new PreparedStatements(pglite)
+
+  // PGlite answers without ever yielding to the event loop, so a loop of queries would hold up every timer.
+  async function inTurn<T>(call: () => Promise<T>): Promise<T> {
+    guard.check()
+    await nextTurn()
+    return call()
+  }
+
+  function preparing(tx: Transaction): Transaction {
+    return {
+      ...tx,
+      query: (...args) => (tx.closed ? Promise.reject(new Error('The transaction has ended.')) : statements.run(...args)),
+    }
+  }
+
+  return {
+    query: (...args) => inTurn(() => pglite._runExclusiveTransaction(() => statements.run(...args))),
+    exec: (script) => inTurn(() => pglite.exec(script)),
+    transaction: (body) => inTurn(() => pglite.transaction((tx) => guard.inside(() => body(preparing(tx))))),
+    listen: (channel, listener) => pglite.listen(channel, listener),
+  }
+}

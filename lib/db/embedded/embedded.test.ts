@@ -1,0 +1,84 @@
+import fs from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
+import { createStorage } from '@/e2e/support/tidings/storage'
+import { createClient } from './client'
+import { copyCluster } from './copy'
+import { lockFolder } from './lock'
+import { startPglite } from './start'
+import { upkeep } from './upkeep'
+
+const storage = await createStorage(null)
+const { DATA_DIR } = storage.env
+const folder = join(DATA_DIR, 'database')
+const pglite = await startPglite(folder)
+const client = createClient(pglite)
+afterAll(() => pglite.close().then(storage.remove))
+
+const scalar = async (query: string, from = pglite) => Object.values((await from.query<object>(query)).rows[0] ?? {})[0]
+
+test('a commit syncs the log to disk before it returns', async () => {
+  await client.exec('create table notes (n integer)')
+  const synced: number[] = []
+  const fsync = fs.fsyncSync
+  const spy = vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
+    synced.push(fs.fstatSync(descriptor).ino)
+    fsync(descriptor)
+  })
+  onTestFinished(() => spy.mockRestore())
+
+  await client.query('insert into notes values ($1)', [1])
+
+  const segment = await scalar('select pg_walfile_name(pg_current_wal_lsn())')
+  expect(synced).toContain(fs.statSync(join(folder, 'pg_wal', segment)).ino)
+})
+
+test('a folder has one holder at a time', () => {
+  const release = lockFolder(DATA_DIR)
+  expect(() => lockFolder(DATA_DIR)).toThrow('Another Tidings process is using')
+  release()
+  lockFolder(DATA_DIR)()
+})
+
+test('upkeep frees dead rows and checkpoints', async () => {
+  await client.exec('create table churn as select generate_series(1, 50000) as n')
+  await client.exec('delete from churn')
+  const before = await scalar('select pg_current_wal_lsn()')
+
+  await upkeep(pglite)
+
+  expect(await scalar(`select pg_relation_size('churn')`)).toBe(0)
+  expect(await scalar(`select redo_lsn >= '${before}' from pg_control_checkpoint()`)).toBe(true)
+})
+
+test('a loop of queries lets the event loop turn', async () => {
+  let turned = false
+  setImmediate(() => (turned = true))
+  for (let n = 0; n < 3; n++) await client.query('select 1')
+
+  expect(turned).toBe(true)
+})
+
+test('a copy made during writes opens at one consistent instant', async () => {
+  // Larger than the buffers, so that pages reach the files while they are being copied.
+  await client.exec(`create table ledger as select id, 0 as balance, repeat('x', 1000) as padding from generate_series(0, 19999) id;
+    create index on ledger (id)`)
+  let transfers = 0
+  const transfer = () =>
+    client.transaction(async (tx) => {
+      await tx.query('update ledger set balance = balance - 1 where id = $1', [(transfers * 7919) % 20_000])
+      await tx.query('update ledger set balance = balance + 1 where id = $1', [(transfers++ * 104_729 + 1) % 20_000])
+    })
+  await transfer()
+
+  let copying = true
+  const copied = copyCluster(folder, join(DATA_DIR, 'copy')).finally(() => (copying = false))
+  while (copying) await transfer()
+  await copied
+
+  const copy = await startPglite(join(DATA_DIR, 'copy'))
+  onTestFinished(() => copy.close())
+  expect(await scalar('select count(*) from ledger', copy)).toBe(20_000)
+  expect(await scalar('select sum(balance) from ledger', copy)).toBe(0)
+  expect(await scalar('select count(*) from ledger where balance <> 0', copy)).toBeGreaterThan(2)
+})

@@ -1,0 +1,66 @@
+import { type messages, type PGlite, parse, protocol, type QueryOptions, type Results } from '@electric-sql/pglite'
+import { MAX_PREPARED_PARAMETERS } from '../driver'
+
+const { serialize } = protocol
+
+/** Each takes some tens of kilobytes. The one longest unused makes room. */
+const MAX_STATEMENTS = 256
+
+interface Statement {
+  name: string
+  parameterTypes: number[]
+}
+
+/**
+ * PGlite's own `query` parses and plans its text on every call. This keeps statements prepared.
+ * The caller must hold the connection, as a transaction does.
+ */
+export class PreparedStatements {
+  readonly #pglite: PGlite
+  readonly #byText = new Map<string, Statement>()
+  #named = 0
+
+  constructor(pglite: PGlite) {
+    this.#pglite = pglite
+  }
+
+  run<T>(text: string, values: unknown[] = [], options?: QueryOptions): Promise<Results<T>> {
+    return this.#pglite.runExclusive(async () => {
+      const { name, parameterTypes } = await this.#statement(text, values.length <= MAX_PREPARED_PARAMETERS)
+      const encoded = values.map((value, index) => this.#encode(value, parameterTypes[index]))
+      const answer = await this.#send(
+        serialize.bind({ statement: name, values: encoded }),
+        serialize.describe({ type: 'P' }),
+        serialize.execute(),
+      )
+      return parse.parseResults(answer, this.#pglite.parsers, options)[0] as Results<T>
+    })
+  }
+
+  async #statement(text: string, keep: boolean): Promise<Statement> {
+    if (!keep) return this.#prepare('', text)
+    const statement = this.#byText.get(text) ?? (await this.#prepare(`s${this.#named++}`, text))
+    this.#byText.delete(text)
+    this.#byText.set(text, statement)
+    for (const [oldText, { name }] of this.#byText) {
+      if (this.#byText.size <= MAX_STATEMENTS) break
+      this.#byText.delete(oldText)
+      await this.#send(serialize.close({ type: 'S', name }))
+    }
+    return statement
+  }
+
+  async #prepare(name: string, text: string): Promise<Statement> {
+    const answer = await this.#send(serialize.parse({ name, text }), serialize.describe({ type: 'S', name }))
+    return { name, parameterTypes: parse.parseDescribeStatementResults(answer) }
+  }
+
+  #encode(value: unknown, type = 0): string | null {
+    if (value === null || value === undefined) return null
+    return (this.#pglite.serializers[type] ?? String)(value)
+  }
+
+  async #send(...requests: Uint8Array[]): Promise<messages.BackendMessage[]> {
+    return this.#pglite.execProtocolStream(Buffer.concat([...requests, serialize.sync()]), { syncToFs: false })
+  }
+}
