@@ -105,8 +105,7 @@ CREATE TABLE "imports" (
 --> statement-breakpoint
 CREATE TABLE "installation" (
 	"only" boolean PRIMARY KEY DEFAULT true NOT NULL,
-	"key_fingerprint" text NOT NULL,
-	"just_restored" boolean DEFAULT false NOT NULL
+	"key_fingerprint" text NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "invitations" (
