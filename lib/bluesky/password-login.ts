@@ -1,5 +1,4 @@
 import { and, eq } from 'drizzle-orm'
-import { decodeJwt } from 'jose/jwt/decode'
 import type { Context } from '@/lib/context'
 import { MINUTE, SECOND } from '@/lib/core/durations'
 import { withLock } from '@/lib/db/lock'
@@ -8,7 +7,7 @@ import { endLogin } from './end-login'
 import { BlueskyError, isRefusal } from './errors'
 import { resolvePds } from './identity'
 import type { Login } from './login'
-import { createSession, type PasswordCredentials, type PasswordSession, refreshSession } from './password-session'
+import { claimsOf, createSession, type PasswordCredentials, type PasswordSession, refreshSession } from './password-session'
 import { endpointAt } from './xrpc'
 
 const FRESH_FOR = 15 * MINUTE
@@ -22,7 +21,7 @@ export function passwordLogin(ctx: Context, opened: AccountRow): Login {
     },
     fetch: (path, init) => endpointAt(ctx, account.service, { token: credentialsOf(ctx, account).accessJwt }).fetch(path, init),
     isFresh() {
-      const { exp = Number.POSITIVE_INFINITY } = decodeJwt(credentialsOf(ctx, account).accessJwt)
+      const { exp = Number.POSITIVE_INFINITY } = claimsOf(credentialsOf(ctx, account).accessJwt)
       return exp * SECOND - Date.now() > FRESH_FOR
     },
     async renew() {

@@ -1,5 +1,4 @@
 import { isValidHandle } from '@atproto/syntax'
-import { decodeJwt } from 'jose/jwt/decode'
 import { z } from 'zod'
 import type { Context } from '@/lib/context'
 import { didSchema, pdsOfDocumentSchema } from './identity'
@@ -25,7 +24,7 @@ const FULL_ACCESS_SCOPE = 'com.atproto.access'
 const sessionSchema = z.object({
   did: didSchema,
   handle: z.string().refine(isValidHandle),
-  accessJwt: z.jwt(),
+  accessJwt: z.string(),
   refreshJwt: z.string(),
   didDoc: pdsOfDocumentSchema.optional(),
 })
@@ -35,7 +34,7 @@ export async function createSession(ctx: Context, service: string, identifier: s
     json: { identifier, password },
     answer: sessionSchema,
   })
-  const isMainPassword = decodeJwt(session.accessJwt).scope === FULL_ACCESS_SCOPE
+  const isMainPassword = claimsOf(session.accessJwt).scope === FULL_ACCESS_SCOPE
   return toSession(session, service, isMainPassword ? undefined : password)
 }
 
@@ -54,4 +53,13 @@ function toSession(
   appPassword: string | undefined,
 ): PasswordSession {
   return { did, handle, service: didDoc ?? new URL(service).origin, credentials: { accessJwt, refreshJwt, appPassword } }
+}
+
+/** The PDS checks its own tokens, so we only read them. The protocol lets a token be opaque. */
+export function claimsOf(token: string): { exp?: number; scope?: string } {
+  try {
+    return { ...JSON.parse(Buffer.from(token.split('.')[1] ?? '', 'base64url').toString()) }
+  } catch {
+    return {}
+  }
 }

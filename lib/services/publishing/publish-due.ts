@@ -1,3 +1,4 @@
+import { setImmediate as yieldToTimers } from 'node:timers/promises'
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
 import { loadDeliveries } from './delivery'
@@ -11,13 +12,17 @@ const MAX_CARRIED = 5000
 const MAX_CARRIED_FOR_ACCOUNT = 100
 
 /** Starts publishing the next batch of targets whose time has come, without waiting for them. */
-export async function takeUpDue(ctx: Context): Promise<Promise<TargetStatus>[]> {
+async function takeUpDue(ctx: Context): Promise<Promise<TargetStatus>[]> {
   const { courier } = ctx
   if (courier.load >= MAX_CARRIED || ctx.stopping.aborted) return []
   const ids = await leaseWaking(ctx.db, courier.id, courier.accountsCarryingOver(MAX_CARRIED_FOR_ACCOUNT), BATCH)
   if (ids.length === 0) return []
   const deliveries = await loadDeliveries(ctx.db, ids)
   return deliveries.map((delivery) => publish(ctx, delivery))
+}
+
+export async function takeUpAllDue(ctx: Context): Promise<void> {
+  while ((await takeUpDue(ctx)).length > 0) await yieldToTimers()
 }
 
 /** Publishes all that is due, for a caller that has no worker, and counts how each target was left. */

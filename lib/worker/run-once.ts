@@ -1,0 +1,26 @@
+import type { Context } from '@/lib/context'
+import type { TargetStatus } from '@/lib/contract/post'
+import { SECOND } from '@/lib/core/durations'
+import { recordSchedulerRun } from '@/lib/services/operations/heartbeat'
+import { publishDue } from '@/lib/services/publishing/publish-due'
+import { passOnAllEvents } from './pass-on-events'
+import { workQueues } from './queues'
+
+/** New work is taken for this long, which leaves time to finish it before cron calls again. */
+const TIME_BUDGET = 40 * SECOND
+
+/** All that a worker would do now, for the scheduler route. Runs may overlap with each other and with workers. */
+export async function runOnce(ctx: Context): Promise<Record<TargetStatus, number> & { jobs: number }> {
+  const takeUntil = Date.now() + TIME_BUDGET
+  await recordSchedulerRun(ctx)
+  const targets = await publishDue(ctx, takeUntil)
+  await passOnAllEvents(ctx)
+
+  const stopQueues = await workQueues(ctx)
+  try {
+    const { processed } = await ctx.jobs.drain({ timeoutSeconds: Math.max((takeUntil - Date.now()) / SECOND, 5) })
+    return { ...targets, jobs: processed }
+  } finally {
+    await stopQueues()
+  }
+}
