@@ -1,0 +1,38 @@
+import type { Draft, DraftContent } from '@/lib/contract/drafts'
+import { Problem } from '@/lib/contract/problems'
+import type { DraftCopy } from './copy'
+
+/** The post or series that a draft became. */
+export interface Receipt {
+  id: string
+  /** It holds something other than what was just sent. */
+  differs: boolean
+}
+
+export interface DraftServer {
+  load(id: string): Promise<Draft | undefined>
+  save(copy: DraftCopy, content: DraftContent): Promise<Draft>
+  submit(copy: DraftCopy, request: DraftContent): Promise<Receipt>
+  /** Compares a request with what already holds the draft's key. It creates nothing. */
+  compare(copy: DraftCopy, request: DraftContent, usedBy: string): Promise<Receipt>
+}
+
+export interface JournalEntry {
+  copy: DraftCopy
+  content: DraftContent
+}
+
+/** Keeps on this device whatever the server does not have yet. */
+export interface Journal {
+  write(entry: JournalEntry): void
+  remove(id: string): void
+}
+
+/** A refusal changed nothing. After any other error, the request may or may not have taken effect. */
+export function isRefusal(error: unknown): error is Problem {
+  return error instanceof Problem && error.status < 500
+}
+
+export function isSeriesId(id: string | undefined): id is `ser_${string}` {
+  return id?.startsWith('ser_') ?? false
+}

@@ -1,0 +1,59 @@
+import type { ReactNode } from 'react'
+import { Button } from '@/components/ui/button'
+import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Field, Input, Textarea } from '@/components/ui/field'
+import type { PartInput } from '@/lib/contract/content'
+import { MediaPreview } from '../media/media-preview'
+import { UploadButton } from '../media/upload-button'
+
+export type WrittenCard = Extract<PartInput['link'], object>
+
+interface CardDialogProps {
+  card: WrittenCard
+  onChange: (card: WrittenCard) => void
+  onClose: () => void
+}
+
+export function CardDialog({ card, onChange, onClose }: CardDialogProps): ReactNode {
+  const { url, title = '', description = '', mediaId } = card
+  const change = (to: Partial<WrittenCard>): void => onChange({ url, title, description, mediaId, ...to })
+  return (
+    <Dialog
+      title="Edit the card"
+      description={<span className="wrap-anywhere">{url}</span>}
+      onClose={onClose}
+    >
+      <Field label="Title">
+        <Input dir="auto" value={title} onChange={(event) => change({ title: event.target.value })} />
+      </Field>
+      <Field label="Description">
+        <Textarea
+          dir="auto"
+          value={description}
+          onChange={(event) => change({ description: event.target.value })}
+        />
+      </Field>
+      <div className="flex flex-wrap items-center gap-2">
+        {mediaId && (
+          <MediaPreview
+            attachment={{ id: mediaId, alt: 'The image of the card' }}
+            className="h-12 w-20 rounded-lg border object-cover"
+          />
+        )}
+        <UploadButton accept="image/*,.heic" onUploaded={(uploaded) => change({ mediaId: uploaded })}>
+          {mediaId ? 'Change image' : 'Add an image'}
+        </UploadButton>
+        {mediaId && (
+          <Button size="sm" variant="ghost" onClick={() => change({ mediaId: undefined })}>
+            Remove image
+          </Button>
+        )}
+      </div>
+      <DialogActions>
+        <Button variant="primary" onClick={onClose}>
+          Done
+        </Button>
+      </DialogActions>
+    </Dialog>
+  )
+}

@@ -1,0 +1,46 @@
+import clsx from 'clsx'
+import { Globe } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Attachment } from '../model/composition'
+import { useMedia, useMediaUrl } from './use-media'
+
+export function MediaPreview({
+  attachment,
+  className,
+}: {
+  attachment: Attachment
+  className: string
+}): ReactNode {
+  const { id, url, alt } = attachment
+  const media = useMedia(id)
+  const urlOfMedia = useMediaUrl()
+
+  if (!id) {
+    return (
+      <p
+        className={clsx(
+          className,
+          'wrap-anywhere flex flex-col items-center justify-center gap-1 overflow-hidden p-3 text-center text-muted text-xs',
+        )}
+      >
+        <Globe className="size-5 shrink-0" />
+        <span className="line-clamp-2">{url}</span>
+      </p>
+    )
+  }
+  if (!media) return <div className={className} />
+  if (media.kind === 'video') {
+    // biome-ignore lint/a11y/useMediaCaption: it is the writer's own file, shown while its captions are being added
+    return (
+      <video
+        src={urlOfMedia(id)}
+        controls
+        preload="metadata"
+        aria-label={alt || 'Video'}
+        className={clsx(className, 'bg-black object-contain!')}
+      />
+    )
+  }
+  // biome-ignore lint/performance/noImgElement: the API serves it, already fitted
+  return <img src={urlOfMedia(id)} alt={alt || 'Not described yet'} draggable={false} className={className} />
+}

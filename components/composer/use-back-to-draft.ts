@@ -1,0 +1,34 @@
+import type { UseMutationResult } from '@tanstack/react-query'
+import { useRouter } from 'next/navigation'
+import { useAction } from '@/components/ui/use-action'
+import type { Post } from '@/lib/contract/post'
+import { newId } from '@/lib/core/ids'
+import { queryKeys } from '@/lib/web/queries'
+import { useApi } from '@/lib/web/workspace'
+import { draftOfPost } from './draft/open'
+import { isRefusal } from './draft/ports'
+
+/** The draft is saved before the post is cancelled, so a failure in between cannot lose the text. */
+export function useBackToDraft(): UseMutationResult<string, Error, Post> {
+  const api = useApi()
+  const router = useRouter()
+  return useAction({
+    async run(post: Post) {
+      const draftId = newId('drf')
+      await api.saveDraft({
+        draftId,
+        content: { ...draftOfPost(post), publishAt: post.publishAt ?? undefined },
+      })
+      try {
+        await api.cancelPost({ postId: post.id })
+      } catch (error) {
+        if (isRefusal(error)) await api.deleteDraft({ draftId })
+        throw error
+      }
+      return draftId
+    },
+    refresh: [queryKeys.posts],
+    failure: 'Not moved to drafts',
+    onSuccess: (draftId) => router.push(`/compose?draft=${draftId}`),
+  })
+}

@@ -1,0 +1,116 @@
+'use client'
+
+import { useInfiniteQuery } from '@tanstack/react-query'
+import { CloudOff, NotebookPen, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Badge } from '@/components/ui/badge'
+import { Button, ButtonLink, IconButton } from '@/components/ui/button'
+import { Card } from '@/components/ui/card'
+import { Page, PageHeader } from '@/components/ui/page'
+import { EmptyState, Loaded } from '@/components/ui/states'
+import { toast } from '@/components/ui/toast'
+import { useAction } from '@/components/ui/use-action'
+import type { Draft } from '@/lib/contract/drafts'
+import { LIVE_INTERVAL_MS } from '@/lib/web/queries'
+import { formatRelative } from '@/lib/web/time'
+import { useApi, useCanWrite, useProject } from '@/lib/web/workspace'
+import { browserJournal } from '../composer/draft/journal'
+import { DraftRow } from './draft-row'
+
+const DRAFTS_KEY = ['drafts']
+
+export function DraftsScreen(): ReactNode {
+  const api = useApi()
+  const query = useInfiniteQuery({
+    queryKey: DRAFTS_KEY,
+    queryFn: ({ pageParam }) => api.listDrafts({ cursor: pageParam }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    staleTime: 0,
+    refetchInterval: LIVE_INTERVAL_MS,
+  })
+  return (
+    <Page>
+      <PageHeader title="Drafts" description="Saved as you type, and shared with everyone in the project." />
+      <Loaded query={query}>
+        {({ pages }) => <DraftList drafts={pages.flatMap(({ drafts }) => drafts)} />}
+      </Loaded>
+      {query.hasNextPage && (
+        <Button
+          className="self-center"
+          loading={query.isFetchingNextPage}
+          onClick={() => query.fetchNextPage()}
+        >
+          Show more
+        </Button>
+      )}
+    </Page>
+  )
+}
+
+function DraftList({ drafts }: { drafts: Draft[] }): ReactNode {
+  const canWrite = useCanWrite()
+  const remove = useDeleteDraft()
+  const unsaved = browserJournal(useProject().id).entries()
+  const saved = drafts.filter(({ id }) => !unsaved.some(({ copy }) => copy.id === id))
+
+  if (saved.length + unsaved.length === 0) {
+    return (
+      <EmptyState
+        icon={NotebookPen}
+        title="No drafts"
+        description="Whatever you start writing waits here until it is posted."
+        action={
+          canWrite && (
+            <ButtonLink variant="primary" href="/compose">
+              Write a post
+            </ButtonLink>
+          )
+        }
+      />
+    )
+  }
+  return (
+    <Card>
+      <ul aria-label="Drafts" className="divide-y">
+        {unsaved.map(({ copy, content }) => (
+          <DraftRow key={copy.id} id={copy.id} content={content} note="open it to save it">
+            <Badge tone="warning" icon={CloudOff}>
+              On this device
+            </Badge>
+          </DraftRow>
+        ))}
+        {saved.map((draft) => (
+          <DraftRow
+            key={draft.id}
+            id={draft.id}
+            content={draft.content}
+            note={`edited ${formatRelative(Math.min(Date.parse(draft.updatedAt), Date.now()))}`}
+          >
+            {canWrite && (
+              <IconButton size="sm" icon={Trash2} label="Delete draft" onClick={() => remove(draft)} />
+            )}
+          </DraftRow>
+        ))}
+      </ul>
+    </Card>
+  )
+}
+
+/** Deletes only the revision that was on screen. Undo brings it back under the same key. */
+function useDeleteDraft(): (draft: Draft) => void {
+  const api = useApi()
+  const restore = useAction({
+    run: ({ id, revision, content, idempotencyKey }: Draft) =>
+      api.saveDraft({ draftId: id, revision, content, idempotencyKey }),
+    refresh: [DRAFTS_KEY],
+    failure: 'Not restored',
+  })
+  return useAction({
+    run: ({ id, revision }: Draft) => api.deleteDraft({ draftId: id, revision }),
+    refresh: [DRAFTS_KEY],
+    failure: 'Not deleted',
+    onSuccess: (_result, draft) =>
+      toast('Draft deleted', { action: { label: 'Undo', onClick: () => restore.mutate(draft) } }),
+  }).mutate
+}
