@@ -26,7 +26,10 @@ test.each([
 })
 
 test('reads a list of hosts however it is spaced', () => {
-  expect(readConfig({ SECRET_KEY, TRUSTED_HOSTS: ' PDS.lan, localhost,' }).trustedHosts).toEqual(['pds.lan', 'localhost'])
+  expect(readConfig({ SECRET_KEY, TRUSTED_HOSTS: ' PDS.lan, localhost,' }).trustedHosts).toEqual([
+    'pds.lan',
+    'localhost',
+  ])
 })
 
 test.each([

@@ -1,15 +1,23 @@
 import { existsSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { findProgram, readJson, root, Stop, setUp } from './shell.js'
+import { findProgram, readJson, root, run, Stop, setUp } from './shell.js'
 
 const oldestSupported = readJson('package.json').engines.node.replace('>=', '')
 
-export function isNodeSupported() {
-  return process.versions.node.localeCompare(oldestSupported, 'en', { numeric: true }) >= 0
+/** Runs `main`, or this whole script again on a newer Node if this one is too old. */
+export async function onSupportedNode(main) {
+  const isSupported = process.versions.node.localeCompare(oldestSupported, 'en', { numeric: true }) >= 0
+  try {
+    await (isSupported ? main() : run(await newerNode(), process.argv.slice(1), { cwd: process.cwd() }))
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error
+    if (error.message) console.error(error.message)
+    process.exitCode = error.exitCode
+  }
 }
 
 /** The path of a Node that is new enough, which the first call takes from conda-forge. */
-export async function useNewerNode() {
+async function newerNode() {
   const folder = join(root, '.runtime/node')
   const node = join(folder, 'bin/node')
   // Conda writes its history last, so an interrupted install has none.

@@ -1,11 +1,10 @@
 // Stands behind the npm scripts, and brings a fresh clone to where each can run.
 // It uses nothing from node_modules, and nothing that Node 20 lacks.
-import { join } from 'node:path'
 import { findBrowser } from './browser.js'
 import { buildCommand, buildPages } from './build.js'
 import { installDependencies } from './install.js'
-import { isNodeSupported, useNewerNode } from './node.js'
-import { root, run, Stop } from './shell.js'
+import { onSupportedNode } from './node.js'
+import { root, run } from './shell.js'
 
 const tasks = {
   async build([only]) {
@@ -18,7 +17,7 @@ const tasks = {
     // npm moved to the package's folder, and paths in arguments and settings are relative to the user's.
     process.chdir(process.env.INIT_CWD ?? root)
     process.argv.splice(2, 1)
-    await import(join(root, 'dist/main.js'))
+    await import('../dist/main.js')
   },
 
   async test() {
@@ -53,17 +52,9 @@ async function prepareForTests() {
   await tasks.build([])
 }
 
-try {
+await onSupportedNode(async () => {
   const [task, ...args] = process.argv.slice(2)
-  if (isNodeSupported()) {
-    process.env.NEXT_TELEMETRY_DISABLED = '1'
-    await installDependencies()
-    await tasks[task](args)
-  } else {
-    await run(await useNewerNode(), process.argv.slice(1))
-  }
-} catch (error) {
-  if (!(error instanceof Stop)) throw error
-  if (error.message) console.error(error.message)
-  process.exitCode = error.exitCode
-}
+  process.env.NEXT_TELEMETRY_DISABLED = '1'
+  await installDependencies()
+  await tasks[task](args)
+})

@@ -28,9 +28,9 @@ export function findProgram(names) {
 }
 
 /** Runs a program in the package's folder, passing signals on. If it fails, so does the script. */
-export async function run(program, args, { stdio = 'inherit', env } = {}) {
+export async function run(program, args, { cwd = root, stdio = 'inherit', env } = {}) {
   const PATH = [dirname(process.execPath), join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter)
-  const child = spawn(program, args, { cwd: root, stdio, env: { ...process.env, ...env, PATH } })
+  const child = spawn(program, args, { cwd, stdio, env: { ...process.env, ...env, PATH } })
   const forward = (signal) => child.kill(signal)
   for (const signal of forwardedSignals) process.on(signal, forward)
   const [code, signal] = await once(child, 'exit')

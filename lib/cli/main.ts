@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command } from 'commander'
 import { Problem } from '@/lib/contract/problems'
 import { OperatorError } from '@/lib/operator-error'

@@ -34,7 +34,9 @@ test.each([
 
 test('work that a transaction starts may use the database once it is over', async () => {
   const over = Promise.withResolvers<void>()
-  const { later } = await db.transaction(async () => ({ later: over.promise.then(() => rows(db, sql`select 1 as n`)) }))
+  const { later } = await db.transaction(async () => ({
+    later: over.promise.then(() => rows(db, sql`select 1 as n`)),
+  }))
   over.resolve()
 
   expect(await later).toEqual([{ n: 1 }])
@@ -68,7 +70,9 @@ test('a job whose worker went silent is given out again', async () => {
 
 test('statements stay right past the number that is kept prepared, and after an error', async () => {
   for (let n = 0; n < 600; n++) {
-    expect(await rows(db, sql`select ${sql.raw(String(n % 300))} + ${n}::int as sum`)).toEqual([{ sum: (n % 300) + n }])
+    expect(await rows(db, sql`select ${sql.raw(String(n % 300))} + ${n}::int as sum`)).toEqual([
+      { sum: (n % 300) + n },
+    ])
   }
   const divide = (by: number) => rows(db, sql`select 6 / ${by}::int as quotient`)
   await expect(divide(0)).rejects.toMatchObject({ cause: { code: '22012' } })

@@ -1,12 +1,12 @@
 import { readdir, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { writeBackup } from '@/lib/services/backup/write-backup'
 import { withCleanup } from '@/lib/cleanup'
 import type { Config } from '@/lib/config'
 import { openDriver } from '@/lib/db/connect'
 import { DatabaseInUseError } from '@/lib/db/driver'
 import { createLogger } from '@/lib/log'
 import { OperatorError } from '@/lib/operator-error'
+import { writeBackup } from '@/lib/services/backup/write-backup'
 import { askServer } from './operator-channel'
 
 const COPY_PREFIX = 'backup-copy-'

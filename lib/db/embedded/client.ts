@@ -18,7 +18,8 @@ export function createClient(pglite: PGlite): Pick<PGlite, 'query' | 'exec' | 't
   function preparing(tx: Transaction): Transaction {
     return {
       ...tx,
-      query: (...args) => (tx.closed ? Promise.reject(new Error('The transaction has ended.')) : statements.run(...args)),
+      query: (...args) =>
+        tx.closed ? Promise.reject(new Error('The transaction has ended.')) : statements.run(...args),
     }
   }
 

@@ -15,7 +15,8 @@ const pglite = await startPglite(folder)
 const client = createClient(pglite)
 afterAll(() => pglite.close().then(storage.remove))
 
-const scalar = async (query: string, from = pglite) => Object.values((await from.query<object>(query)).rows[0] ?? {})[0]
+const scalar = async (query: string, from = pglite) =>
+  Object.values((await from.query<object>(query)).rows[0] ?? {})[0]
 
 test('a commit syncs the log to disk before it returns', async () => {
   await client.exec('create table notes (n integer)')
@@ -67,7 +68,9 @@ test('a copy made during writes opens at one consistent instant', async () => {
   const transfer = () =>
     client.transaction(async (tx) => {
       await tx.query('update ledger set balance = balance - 1 where id = $1', [(transfers * 7919) % 20_000])
-      await tx.query('update ledger set balance = balance + 1 where id = $1', [(transfers++ * 104_729 + 1) % 20_000])
+      await tx.query('update ledger set balance = balance + 1 where id = $1', [
+        (transfers++ * 104_729 + 1) % 20_000,
+      ])
     })
   await transfer()
 

@@ -8,9 +8,9 @@ import type { Logger } from 'pino'
 import { withCleanup } from '@/lib/cleanup'
 import { repeat } from '@/lib/repeat'
 import { type Driver, drizzleOptions } from '../driver'
+import { createClient } from './client'
 import { copyCluster } from './copy'
 import { lockFolder } from './lock'
-import { createClient } from './client'
 import { startPglite } from './start'
 import { upkeep } from './upkeep'
 
@@ -36,4 +36,3 @@ export function openEmbedded(dataDir: string, log: Logger): Promise<Driver> {
     return { db, jobOptions: { db: fromPglite(client), backend: 'pglite' }, copyTo, close }
   })
 }
-

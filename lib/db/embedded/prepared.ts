@@ -1,4 +1,11 @@
-import { type messages, type PGlite, parse, protocol, type QueryOptions, type Results } from '@electric-sql/pglite'
+import {
+  type messages,
+  type PGlite,
+  parse,
+  protocol,
+  type QueryOptions,
+  type Results,
+} from '@electric-sql/pglite'
 import { MAX_PREPARED_PARAMETERS } from '../driver'
 
 const { serialize } = protocol
@@ -61,6 +68,8 @@ export class PreparedStatements {
   }
 
   async #send(...requests: Uint8Array[]): Promise<messages.BackendMessage[]> {
-    return this.#pglite.execProtocolStream(Buffer.concat([...requests, serialize.sync()]), { syncToFs: false })
+    return this.#pglite.execProtocolStream(Buffer.concat([...requests, serialize.sync()]), {
+      syncToFs: false,
+    })
   }
 }

@@ -19,7 +19,10 @@ export async function createMetrics(ctx: Context): Promise<Metrics> {
   const registers = [registry]
   collectDefaultMetrics({ register: registry })
   const gauge = (name: string, help: string): Gauge => new Gauge({ name, help, registers })
-  const backlog = gauge('tidings_backlog_targets', 'Targets that are due and pending, apart from paused ones.')
+  const backlog = gauge(
+    'tidings_backlog_targets',
+    'Targets that are due and pending, apart from paused ones.',
+  )
   const backlogAge = gauge('tidings_backlog_age_seconds', 'How long the oldest of the backlog has been due.')
   const workers = gauge('tidings_workers', 'Workers that are alive.')
   const outcomes = new Counter({
@@ -66,7 +69,10 @@ async function lastAttemptId({ db }: Context): Promise<number> {
   return last?.id ?? 0
 }
 
-function attemptsAfter({ db }: Context, id: number): Promise<{ id: number; outcome: string; secondsLate: number | null }[]> {
+function attemptsAfter(
+  { db }: Context,
+  id: number,
+): Promise<{ id: number; outcome: string; secondsLate: number | null }[]> {
   return rows(
     db,
     sql`select a.id, a.outcome, case when a.outcome = 'published' and p.publish_at is not null
