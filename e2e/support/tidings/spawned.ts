@@ -19,7 +19,7 @@ export interface SpawnedTidings {
   createProject(name?: string): Promise<TestProject>
   /** The link that it printed for making the owner's login. */
   setupLink(): Promise<string>
-  /** Ends all its processes and deletes its data. */
+  /** Ends all its processes, and deletes its data unless the storage was given. */
   stop(): Promise<void>
 }
 
@@ -51,7 +51,7 @@ export async function spawnTidings(
     setupLink: () => eventually(() => server.output.match(/http\S+\/setup\S+/g)?.at(-1) ?? false),
     async stop() {
       await Promise.all(processes.map((each) => each.kill()))
-      await storage.remove()
+      if (!givenStorage) await storage.remove()
     },
   }
 }
