@@ -20,9 +20,12 @@ export async function endLogin(ctx: Context, account: AccountRow): Promise<Blues
       )
       .returning({ id: accounts.id })
     if (ended.length === 0) return
-    await tx
-      .insert(events)
-      .values({ id: newId('evt'), type: 'account.needs_reconnect', projectId: account.projectId, accountId: account.id })
+    await tx.insert(events).values({
+      id: newId('evt'),
+      type: 'account.needs_reconnect',
+      projectId: account.projectId,
+      accountId: account.id,
+    })
   })
   return new BlueskyError({ kind: 'login_ended' }, `The login of ${account.handle} has ended.`)
 }

@@ -21,7 +21,7 @@ export class BlueskyError extends Error {
 }
 
 /** Whether Bluesky refused the call, with this error name if one is given. */
-export function isRefusal(error: unknown, name?: string): error is BlueskyError {
+export function isRefusal(error: unknown, name?: string): boolean {
   if (!(error instanceof BlueskyError) || error.failure.kind !== 'refused') return false
   return name === undefined || error.failure.error === name
 }
@@ -32,7 +32,11 @@ const HOST_POLICY = /^3000;w=300$/
 
 export function classify(status: number, headers: Headers, error: string): Failure {
   if (status === 429) {
-    return { kind: 'limited', until: resetOf(headers), wholeHost: HOST_POLICY.test(headers.get('ratelimit-policy') ?? '') }
+    return {
+      kind: 'limited',
+      until: resetOf(headers),
+      wholeHost: HOST_POLICY.test(headers.get('ratelimit-policy') ?? ''),
+    }
   }
   // 408 and 499 come from a proxy that gave up, which says nothing of the server behind it.
   if (status < 400 || status >= 500 || status === 408 || status === 499) return { kind: 'unknown' }
@@ -52,7 +56,9 @@ export function toProblem(error: BlueskyError): Problem {
   switch (failure.kind) {
     case 'limited': {
       const retryAfterSeconds = Math.ceil((failure.until.getTime() - Date.now()) / SECOND)
-      return new Problem('rate_limited', `Bluesky's rate limit lifts in ${retryAfterSeconds} s.`, { retryAfterSeconds })
+      return new Problem('rate_limited', `Bluesky's rate limit lifts in ${retryAfterSeconds} s.`, {
+        retryAfterSeconds,
+      })
     }
     case 'token_expired':
     case 'login_ended':
@@ -61,6 +67,8 @@ export function toProblem(error: BlueskyError): Problem {
       return new Problem('bluesky_refused', message)
     case 'unsent':
     case 'unknown':
-      return cause instanceof Problem && cause.code === 'address_refused' ? cause : new Problem('bluesky_unavailable', message)
+      return cause instanceof Problem && cause.code === 'address_refused'
+        ? cause
+        : new Problem('bluesky_unavailable', message)
   }
 }

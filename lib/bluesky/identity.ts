@@ -11,7 +11,9 @@ export const didSchema = z.string().refine(isValidDid)
 export const pdsOfDocumentSchema = z
   .object({ service: z.array(z.object({ id: z.string(), serviceEndpoint: z.unknown() })).default([]) })
   .transform(({ service }) => {
-    const { data } = httpUrlSchema.safeParse(service.find(({ id }) => id.endsWith('#atproto_pds'))?.serviceEndpoint)
+    const { data } = httpUrlSchema.safeParse(
+      service.find(({ id }) => id.endsWith('#atproto_pds'))?.serviceEndpoint,
+    )
     return data && new URL(data).origin
   })
 
@@ -36,8 +38,13 @@ export async function resolvePds(ctx: Context, did: string): Promise<string> {
   const [, method, id = ''] = did.split(':')
   const pds =
     method === 'web'
-      ? await request(endpointAt(ctx, `https://${id.replace(/%3A/i, ':')}`), '/.well-known/did.json', pdsOfDocumentSchema)
+      ? await request(
+          endpointAt(ctx, `https://${id.replace(/%3A/i, ':')}`),
+          '/.well-known/did.json',
+          pdsOfDocumentSchema,
+        )
       : await request(endpointAt(ctx, ctx.config.plcUrl, { trusted: true }), `/${did}`, pdsOfDocumentSchema)
-  if (!pds) throw new BlueskyError({ kind: 'refused', error: 'NoPds' }, `The identity ${did} names no server.`)
+  if (!pds)
+    throw new BlueskyError({ kind: 'refused', error: 'NoPds' }, `The identity ${did} names no server.`)
   return pds
 }

@@ -7,7 +7,13 @@ import { endLogin } from './end-login'
 import { BlueskyError, isRefusal } from './errors'
 import { resolvePds } from './identity'
 import type { Login } from './login'
-import { claimsOf, createSession, type PasswordCredentials, type PasswordSession, refreshSession } from './password-session'
+import {
+  claimsOf,
+  createSession,
+  type PasswordCredentials,
+  type PasswordSession,
+  refreshSession,
+} from './password-session'
 import { endpointAt } from './xrpc'
 
 const FRESH_FOR = 15 * MINUTE
@@ -19,7 +25,8 @@ export function passwordLogin(ctx: Context, opened: AccountRow): Login {
     get service() {
       return account.service
     },
-    fetch: (path, init) => endpointAt(ctx, account.service, { token: credentialsOf(ctx, account).accessJwt }).fetch(path, init),
+    fetch: (path, init) =>
+      endpointAt(ctx, account.service, { token: credentialsOf(ctx, account).accessJwt }).fetch(path, init),
     isFresh() {
       const { exp = Number.POSITIVE_INFINITY } = claimsOf(credentialsOf(ctx, account).accessJwt)
       return exp * SECOND - Date.now() > FRESH_FOR
@@ -44,7 +51,12 @@ async function renewOnce(ctx: Context, seen: AccountRow): Promise<AccountRow> {
   const session = await newSession(ctx, account)
   if (!session) throw await endLogin(ctx, account)
   const { handle, service } = session
-  const renewed = { handle, service, credentials: ctx.vault.seal(JSON.stringify(session.credentials)), checkedAt: new Date() }
+  const renewed = {
+    handle,
+    service,
+    credentials: ctx.vault.seal(JSON.stringify(session.credentials)),
+    checkedAt: new Date(),
+  }
   await ctx.db
     .update(accounts)
     .set(renewed)

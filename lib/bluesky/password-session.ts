@@ -29,7 +29,12 @@ const sessionSchema = z.object({
   didDoc: pdsOfDocumentSchema.optional(),
 })
 
-export async function createSession(ctx: Context, service: string, identifier: string, password: string): Promise<PasswordSession> {
+export async function createSession(
+  ctx: Context,
+  service: string,
+  identifier: string,
+  password: string,
+): Promise<PasswordSession> {
   const session = await xrpc(endpointAt(ctx, service), 'com.atproto.server.createSession', {
     json: { identifier, password },
     answer: sessionSchema,
@@ -38,11 +43,19 @@ export async function createSession(ctx: Context, service: string, identifier: s
   return toSession(session, service, isMainPassword ? undefined : password)
 }
 
-export async function refreshSession(ctx: Context, service: string, { refreshJwt, appPassword }: PasswordCredentials): Promise<PasswordSession> {
-  const session = await xrpc(endpointAt(ctx, service, { token: refreshJwt }), 'com.atproto.server.refreshSession', {
-    method: 'POST',
-    answer: sessionSchema,
-  })
+export async function refreshSession(
+  ctx: Context,
+  service: string,
+  { refreshJwt, appPassword }: PasswordCredentials,
+): Promise<PasswordSession> {
+  const session = await xrpc(
+    endpointAt(ctx, service, { token: refreshJwt }),
+    'com.atproto.server.refreshSession',
+    {
+      method: 'POST',
+      answer: sessionSchema,
+    },
+  )
   return toSession(session, service, appPassword)
 }
 
@@ -52,7 +65,12 @@ function toSession(
   service: string,
   appPassword: string | undefined,
 ): PasswordSession {
-  return { did, handle, service: didDoc ?? new URL(service).origin, credentials: { accessJwt, refreshJwt, appPassword } }
+  return {
+    did,
+    handle,
+    service: didDoc ?? new URL(service).origin,
+    credentials: { accessJwt, refreshJwt, appPassword },
+  }
 }
 
 /** The PDS checks its own tokens, so we only read them. The protocol lets a token be opaque. */

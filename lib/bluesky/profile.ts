@@ -12,7 +12,10 @@ const profileSchema = z
   .catch({})
 
 /** Read from the account's own PDS, so that it works with no AppView. */
-export async function readProfile(pds: Endpoint, did: string): Promise<{ displayName: string | null; avatarCid: string | null }> {
+export async function readProfile(
+  pds: Endpoint,
+  did: string,
+): Promise<{ displayName: string | null; avatarCid: string | null }> {
   const record = await readRecord(pds, did, { collection: 'app.bsky.actor.profile', rkey: 'self' })
   const { displayName, avatar } = profileSchema.parse(record?.value)
   return { displayName: displayName || null, avatarCid: avatar?.ref.$link ?? null }

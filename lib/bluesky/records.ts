@@ -58,7 +58,9 @@ function bodyOf(part: Part, index: number, { content, preparation }: RecordsInpu
 function gatesOf({ replyGate, allowQuotes }: Content, index: number): [string, object][] {
   const gates: [string, object][] = []
   if (replyGate && index === 0) {
-    const allow = Array.from(new Set(replyGate), (who) => ({ $type: `${THREADGATE_COLLECTION}#${REPLY_RULES[who]}` }))
+    const allow = Array.from(new Set(replyGate), (who) => ({
+      $type: `${THREADGATE_COLLECTION}#${REPLY_RULES[who]}`,
+    }))
     gates.push([THREADGATE_COLLECTION, { allow }])
   }
   if (allowQuotes === false) {
@@ -79,7 +81,12 @@ export async function buildRecords(input: RecordsInput): Promise<[NewRecord, ...
     const uri = postUri(did, rkey)
     // A millisecond apart, so that feeds keep the parts in order.
     const createdAt = new Date(input.createdAt.getTime() + index).toISOString()
-    const value = { $type: POST_COLLECTION, ...bodyOf(part, index, input), ...(reply && { reply }), createdAt }
+    const value = {
+      $type: POST_COLLECTION,
+      ...bodyOf(part, index, input),
+      ...(reply && { reply }),
+      createdAt,
+    }
     records.push({ collection: POST_COLLECTION, rkey, value })
     for (const [collection, rules] of gatesOf(content, index)) {
       records.push({ collection, rkey, value: { $type: collection, post: uri, ...rules, createdAt } })
@@ -95,7 +102,11 @@ export async function buildRecords(input: RecordsInput): Promise<[NewRecord, ...
 const parentSchema = z.object({ parent: z.object({ uri: z.string() }) })
 
 /** Whether a record found under our key is ours. After a restore there may be no preparation to go by. */
-export function isOurPost(found: Record<string, unknown>, content: Content, preparation: Preparation | null): boolean {
+export function isOurPost(
+  found: Record<string, unknown>,
+  content: Content,
+  preparation: Preparation | null,
+): boolean {
   if (found.text !== analyseText(content.text).text) return false
   const parent = parentSchema.safeParse(found.reply).data?.parent.uri
   if (!parent || !content.replyTo) return !parent && !content.replyTo

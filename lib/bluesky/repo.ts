@@ -11,7 +11,7 @@ export interface NewRecord extends RecordAddress {
   value: object
 }
 
-const cidSchema = z.string().regex(/^[a-zA-Z0-9]{8,200}$/)
+export const cidSchema = z.string().regex(/^[a-zA-Z0-9]{8,200}$/)
 const writtenSchema = z.object({ cid: cidSchema })
 const foundSchema = z.object({ uri: z.string(), cid: cidSchema, value: z.record(z.string(), z.unknown()) })
 export type FoundRecord = z.infer<typeof foundSchema>
@@ -44,9 +44,16 @@ export async function createRecords(
 }
 
 /** Null only when the PDS says that there is no such record. Records are public, so this needs no login. */
-export async function readRecord(pds: Endpoint, did: string, { collection, rkey }: RecordAddress): Promise<FoundRecord | null> {
+export async function readRecord(
+  pds: Endpoint,
+  did: string,
+  { collection, rkey }: RecordAddress,
+): Promise<FoundRecord | null> {
   try {
-    return await xrpc(pds, 'com.atproto.repo.getRecord', { params: { repo: did, collection, rkey }, answer: foundSchema })
+    return await xrpc(pds, 'com.atproto.repo.getRecord', {
+      params: { repo: did, collection, rkey },
+      answer: foundSchema,
+    })
   } catch (error) {
     if (isRefusal(error, 'RecordNotFound')) return null
     throw error

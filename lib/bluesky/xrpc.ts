@@ -32,7 +32,11 @@ const errorSchema = z
   .catch({ error: '', message: '' })
 
 /** `trusted` is for the addresses in the operator's own settings. */
-export function endpointAt(ctx: Context, origin: string, options: { token?: string; trusted?: boolean } = {}): Endpoint {
+export function endpointAt(
+  ctx: Context,
+  origin: string,
+  options: { token?: string; trusted?: boolean } = {},
+): Endpoint {
   return {
     fetch: (path, init) =>
       ctx.fetch(new URL(path, origin), {
@@ -44,7 +48,11 @@ export function endpointAt(ctx: Context, origin: string, options: { token?: stri
 }
 
 /** One request, never repeated. Every way in which it can fail is a `BlueskyError`. */
-export async function xrpc<Answer>(endpoint: Endpoint, method: string, call: XrpcCall<Answer>): Promise<Answer> {
+export async function xrpc<Answer>(
+  endpoint: Endpoint,
+  method: string,
+  call: XrpcCall<Answer>,
+): Promise<Answer> {
   const { params = {}, json, answer, ...init } = call
   const query = new URLSearchParams(Object.entries(params).map(([name, value]) => [name, String(value)]))
   const body = json === undefined ? init.body : JSON.stringify(json)
@@ -62,20 +70,28 @@ export async function request<Answer>(
   answer: z.ZodType<Answer>,
   init: FetchInit = {},
 ): Promise<Answer> {
-  const response = await endpoint.fetch(path, { timeoutMs: TIMEOUT, redirect: 'manual', ...init }).catch(noAnswer)
+  const response = await endpoint
+    .fetch(path, { timeoutMs: TIMEOUT, redirect: 'manual', ...init })
+    .catch(noAnswer)
   const body: unknown = await response.json().catch(() => undefined)
   if (!response.ok) {
     const { error, message } = errorSchema.parse(body)
     const failure = classify(response.status, response.headers, error)
-    throw new BlueskyError(failure, `Bluesky answered ${response.status}: ${message || error || 'no reason given'}`)
+    throw new BlueskyError(
+      failure,
+      `Bluesky answered ${response.status}: ${message || error || 'no reason given'}`,
+    )
   }
   const parsed = answer.safeParse(body)
-  if (!parsed.success) throw new BlueskyError({ kind: 'unknown' }, "Bluesky's answer was cut short or unreadable.")
+  if (!parsed.success)
+    throw new BlueskyError({ kind: 'unknown' }, "Bluesky's answer was cut short or unreadable.")
   return parsed.data
 }
 
 function noAnswer(cause: unknown): never {
   if (cause instanceof BlueskyError) throw cause
   const kind = cause instanceof Problem && cause.code === 'address_refused' ? 'unsent' : 'unknown'
-  throw new BlueskyError({ kind }, cause instanceof Problem ? cause.message : 'Bluesky did not answer.', { cause })
+  throw new BlueskyError({ kind }, cause instanceof Problem ? cause.message : 'Bluesky did not answer.', {
+    cause,
+  })
 }

@@ -35,11 +35,23 @@ export type Step =
 
 export const targetErrors = {
   cancelled: { code: 'cancelled', message: 'The post was cancelled.' },
-  missed: { code: 'missed', message: 'It could not go out within its lateness limit, so it was not published.' },
-  disconnected: { code: 'account_disconnected', message: 'The account was disconnected before the post went out.' },
-  keyTaken: { code: 'record_key_taken', message: "Another record has this post's key. Retry under a new key." },
+  missed: {
+    code: 'missed',
+    message: 'It could not go out within its lateness limit, so it was not published.',
+  },
+  disconnected: {
+    code: 'account_disconnected',
+    message: 'The account was disconnected before the post went out.',
+  },
+  keyTaken: {
+    code: 'record_key_taken',
+    message: "Another record has this post's key. Retry under a new key.",
+  },
   paused: { code: 'paused', message: 'It fell due during a pause. Publish, move or cancel it.' },
-  needsReconnect: { code: 'needs_reconnect', message: 'The login has ended. Reconnect the account to go on.' },
+  needsReconnect: {
+    code: 'needs_reconnect',
+    message: 'The login has ended. Reconnect the account to go on.',
+  },
   rateLimited: { code: 'rate_limited', message: "Waiting for Bluesky's rate limit to lift." },
   unconfirmed: { code: 'unconfirmed', message: 'Making sure that an earlier attempt does not still arrive.' },
 } as const satisfies Record<string, TargetError>

@@ -12,14 +12,26 @@ const RETRY_EVERY = 50
  * Runs `work` in one process at a time. The lock is a leased row, not a transaction or an advisory lock,
  * because its holder waits for the network and the embedded database has a single connection.
  */
-export async function withLock<Result>(db: Database, name: string, work: () => Promise<Result>): Promise<Result> {
+export async function withLock<Result>(
+  db: Database,
+  name: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   const holder = randomUUID()
   while (!(await tryLock(db, name, holder))) await sleep(RETRY_EVERY)
 
   const ours = and(eq(locks.name, name), eq(locks.holder, holder))
   // If a renewal or the release fails, the lease runs out by itself.
   const ignore = (): void => {}
-  const renewal = setInterval(() => db.update(locks).set({ expiresAt: fromNow(LEASE) }).where(ours).catch(ignore), LEASE / 4)
+  const renewal = setInterval(
+    () =>
+      db
+        .update(locks)
+        .set({ expiresAt: fromNow(LEASE) })
+        .where(ours)
+        .catch(ignore),
+    LEASE / 4,
+  )
   try {
     return await work()
   } finally {

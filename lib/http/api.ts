@@ -22,7 +22,11 @@ export function createApi(ctx: Context): Hono<ApiEnv> {
     methodNotAllowed({
       app,
       onMethodNotAllowed(c, methods) {
-        const response = problemResponse(ctx, new Problem('method_not_allowed', `Use ${methods.join(' or ')} here.`), c.var.requestId)
+        const response = problemResponse(
+          ctx,
+          new Problem('method_not_allowed', `Use ${methods.join(' or ')} here.`),
+          c.var.requestId,
+        )
         response.headers.set('Allow', methods.join(', '))
         return response
       },
@@ -32,8 +36,17 @@ export function createApi(ctx: Context): Hono<ApiEnv> {
   app.route('/', schedulerRoutes(ctx))
   app.route('/', operationsRoutes(ctx))
   app.route('/', oauthRoutes(ctx))
-  app.route('/', mcpRoutes(ctx, async (request) => app.fetch(request)))
-  app.notFound((c) => problemResponse(ctx, new Problem('not_found', 'There is no such call. See /api/v1/openapi.json.'), c.var.requestId))
+  app.route(
+    '/',
+    mcpRoutes(ctx, async (request) => app.fetch(request)),
+  )
+  app.notFound((c) =>
+    problemResponse(
+      ctx,
+      new Problem('not_found', 'There is no such call. See /api/v1/openapi.json.'),
+      c.var.requestId,
+    ),
+  )
   app.onError((error, c) => problemResponse(ctx, error, c.var.requestId))
   return app
 }

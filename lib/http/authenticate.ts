@@ -24,21 +24,31 @@ export async function authenticateKey(ctx: Context, request: Request): Promise<A
   const secret = bearerTokenOf(request)
   const actor = secret && (await findKeyActor(ctx, secret))
   if (actor) return actor
-  const detail = secret ? 'This API key is not known, or was revoked.' : 'Sign in, or send the header `Authorization: Bearer <API key>`.'
+  const detail = secret
+    ? 'This API key is not known, or was revoked.'
+    : 'Sign in, or send the header `Authorization: Bearer <API key>`.'
   throw new Problem('unauthenticated', detail)
 }
 
 /** Finds who is calling, by key or by cookie, and checks that they may. */
-export async function authorise(ctx: Context, request: Request, needed: Operation['access']): Promise<{ actor?: Actor; user?: SignedInUser }> {
+export async function authorise(
+  ctx: Context,
+  request: Request,
+  needed: Operation['access'],
+): Promise<{ actor?: Actor; user?: SignedInUser }> {
   const hasKey = bearerTokenOf(request) !== undefined
   if (!hasKey) assertSameSite(ctx, request)
   if (needed === 'public') return {}
 
   const user = hasKey ? null : await findCookieUser(ctx, request)
   if (user && needed === 'user') return { user }
-  const actor = user ? await actorFor(ctx, user, chosenProjectOf(request)) : await authenticateKey(ctx, request)
-  if (needed === 'user') throw new Problem('forbidden', 'This call is for a signed-in person. No API key can make it.')
-  if (accessLevels.indexOf(actor.access) < accessLevels.indexOf(needed)) throw new Problem('forbidden', lacking[needed])
+  const actor = user
+    ? await actorFor(ctx, user, chosenProjectOf(request))
+    : await authenticateKey(ctx, request)
+  if (needed === 'user')
+    throw new Problem('forbidden', 'This call is for a signed-in person. No API key can make it.')
+  if (accessLevels.indexOf(actor.access) < accessLevels.indexOf(needed))
+    throw new Problem('forbidden', lacking[needed])
   return { actor }
 }
 

@@ -1,12 +1,14 @@
-import { decode } from 'next-auth/jwt'
 import { parse } from 'hono/utils/cookie'
+import { decode } from 'next-auth/jwt'
 import type { Context } from '@/lib/context'
 import { Problem } from '@/lib/contract/problems'
 import type { WebRuntime } from '@/lib/contract/web-runtime'
 import type { SignedInUser } from '@/lib/services/actor'
 import { findSignedIn } from '@/lib/services/users/logins'
 
-export function cookieSettings(ctx: Context): Pick<WebRuntime, 'cookieName' | 'cookieSecret' | 'secureCookies'> {
+export function cookieSettings(
+  ctx: Context,
+): Pick<WebRuntime, 'cookieName' | 'cookieSecret' | 'secureCookies'> {
   const secureCookies = ctx.config.publicUrl.startsWith('https:')
   return {
     secureCookies,
@@ -32,6 +34,12 @@ export function assertSameSite(ctx: Context, { method, headers }: Request): void
   const origin = headers.get('Origin')
   const isOurs = site
     ? site === 'same-origin' || site === 'none'
-    : !origin || origin === new URL(ctx.config.publicUrl).origin || URL.parse(origin)?.host === headers.get('Host')
-  if (!isOurs) throw new Problem('cross_site_request', 'Another site may not call Tidings with your login. Use an API key.')
+    : !origin ||
+      origin === new URL(ctx.config.publicUrl).origin ||
+      URL.parse(origin)?.host === headers.get('Host')
+  if (!isOurs)
+    throw new Problem(
+      'cross_site_request',
+      'Another site may not call Tidings with your login. Use an API key.',
+    )
 }

@@ -14,7 +14,8 @@ export function idempotencyKeyOf(request: Request): string | undefined {
   const value = request.headers.get(HEADER)
   if (value === null) return undefined
   // Clients encode other characters in different ways, so one key would arrive as several.
-  if (/[^ -~]/.test(value)) throw invalid([{ path: HEADER, message: 'The header takes only ASCII. Send this key in the body.' }])
+  if (/[^ -~]/.test(value))
+    throw invalid([{ path: HEADER, message: 'The header takes only ASCII. Send this key in the body.' }])
   const key = /^"(.*)"$/.exec(value)?.[1]?.replace(/\\(["\\])/g, '$1') ?? value
   return parseInput(z.object({ [HEADER]: idempotencyKeySchema }), { [HEADER]: key })[HEADER]
 }

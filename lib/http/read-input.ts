@@ -20,7 +20,10 @@ const limitBody = bodyLimit({
 /** An operation's path parameters, query and JSON body, validated, in one object. */
 export async function readInput(c: HonoContext, operation: Operation): Promise<object> {
   const { projectId: _chosenProject, ...queries } = c.req.queries()
-  const query = Object.entries(queries).map(([name, values]) => [name, values.length === 1 ? values[0] : values])
+  const query = Object.entries(queries).map(([name, values]) => [
+    name,
+    values?.length === 1 ? values[0] : values,
+  ])
   return {
     ...parseInput(operation.query ?? noQuerySchema, Object.fromEntries(query)),
     ...(operation.body && parseInput(operation.body, await readJson(c))),
@@ -33,6 +36,9 @@ async function readJson(c: HonoContext): Promise<unknown> {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await c.req.arrayBuffer()))
   } catch (cause) {
-    throw new Problem('malformed_request', `The body must be JSON in UTF-8. ${(cause as Error).message.toWellFormed()}`)
+    throw new Problem(
+      'malformed_request',
+      `The body must be JSON in UTF-8. ${(cause as Error).message.toWellFormed()}`,
+    )
   }
 }

@@ -21,6 +21,9 @@ export function requestLog(ctx: Context): MiddlewareHandler<ApiEnv> {
     // Dashboards and health checks poll.
     const level = method === 'GET' && status < 400 ? 'debug' : 'info'
     const ms = Math.round(performance.now() - startedAt)
-    ctx.log[level]({ requestId, method, path, status, ms, location: c.res.headers.get('Location')?.split('?')[0] }, 'request')
+    ctx.log[level](
+      { requestId, method, path, status, ms, location: c.res.headers.get('Location')?.split('?')[0] },
+      'request',
+    )
   }
 }

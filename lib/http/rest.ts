@@ -21,7 +21,10 @@ export function restRoutes(ctx: Context): Hono {
       const caller = await authorise(ctx, c.req.raw, operation.access)
       await countRequest(caller.actor?.author.id ?? caller.user?.id ?? 'nobody')
       const input = await readInput(c, operation)
-      const reply: Reply = { status: operation.statuses?.[0] ?? 200, headers: { 'Cache-Control': 'no-store' } }
+      const reply: Reply = {
+        status: operation.statuses?.[0] ?? 200,
+        headers: { 'Cache-Control': 'no-store' },
+      }
       const result = await handle(ctx, { ...caller, input, request: c.req.raw, reply })
       return result instanceof Response ? result : Response.json(result, reply)
     })

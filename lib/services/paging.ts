@@ -19,6 +19,7 @@ export function timeCursor(time: Date, id: string): string {
 
 export function readTimeCursor(cursor: string): { time: string; id: string } {
   const [, time, id] = /^(\d{1,13}) (\w+)$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? []
-  if (!time || !id) throw invalid([{ path: 'cursor', message: 'Use the nextCursor of the page before, unchanged.' }])
+  if (!time || !id)
+    throw invalid([{ path: 'cursor', message: 'Use the nextCursor of the page before, unchanged.' }])
   return { time: new Date(Number(time)).toISOString(), id }
 }

@@ -1,3 +1,5 @@
+import type { Context } from '@/lib/context'
+import type { JobDefinition } from './job'
 import { accountJobs } from './jobs/accounts'
 import { alertJobs } from './jobs/alerts'
 import { draftJobs } from './jobs/drafts'
@@ -7,11 +9,17 @@ import { mediaJobs } from './jobs/media'
 import { oauthJobs } from './jobs/oauth'
 import { seriesJobs } from './jobs/series'
 import { webhookJobs } from './jobs/webhooks'
-import type { Context } from '@/lib/context'
-import type { JobDefinition } from './job'
 
 const definitions: JobDefinition[] = [
-  ...accountJobs, ...alertJobs, ...draftJobs, ...followUpJobs, ...importJobs, ...mediaJobs, ...oauthJobs, ...seriesJobs, ...webhookJobs,
+  ...accountJobs,
+  ...alertJobs,
+  ...draftJobs,
+  ...followUpJobs,
+  ...importJobs,
+  ...mediaJobs,
+  ...oauthJobs,
+  ...seriesJobs,
+  ...webhookJobs,
 ]
 
 /** Every process does this, since any may add a job. */
@@ -19,7 +27,12 @@ export async function createQueues(ctx: Context): Promise<void> {
   for (const { queue, cron } of definitions) {
     const { name, ...options } = queue
     // With `short`, a schedule that nobody works leaves one job waiting, not one for each tick.
-    await ctx.jobs.createQueue(name, { heartbeatSeconds: 10, notify: true, ...(cron && { policy: 'short' }), ...options })
+    await ctx.jobs.createQueue(name, {
+      heartbeatSeconds: 10,
+      notify: true,
+      ...(cron && { policy: 'short' }),
+      ...options,
+    })
     if (cron) await ctx.jobs.schedule(name, cron, null, { missed: 'once' })
   }
 }

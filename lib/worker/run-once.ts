@@ -18,7 +18,9 @@ export async function runOnce(ctx: Context): Promise<Record<TargetStatus, number
 
   const stopQueues = await workQueues(ctx)
   try {
-    const { processed } = await ctx.jobs.drain({ timeoutSeconds: Math.max((takeUntil - Date.now()) / SECOND, 5) })
+    const { processed } = await ctx.jobs.drain({
+      timeoutSeconds: Math.max((takeUntil - Date.now()) / SECOND, 5),
+    })
     return { ...targets, jobs: processed }
   } finally {
     await stopQueues()

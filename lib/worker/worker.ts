@@ -13,11 +13,11 @@ const POLL_EVERY = 250
 export async function startWorker(ctx: Context): Promise<{ stop(): Promise<void> }> {
   const heartbeat = await startHeartbeat(ctx)
   const stopQueues = await workQueues(ctx)
-  const publishing = repeat(ctx.log, 'taking up due posts', POLL_EVERY, () => takeUpAllDue(ctx))
-  const events = repeat(ctx.log, 'passing on events', POLL_EVERY, () => passOnAllEvents(ctx))
+  const stopPublishing = repeat(ctx.log, 'taking up due posts', POLL_EVERY, () => takeUpAllDue(ctx))
+  const stopEvents = repeat(ctx.log, 'passing on events', POLL_EVERY, () => passOnAllEvents(ctx))
   return {
     async stop() {
-      await Promise.all([publishing.stop(), events.stop(), stopQueues(), heartbeat.stop()])
+      await Promise.all([stopPublishing(), stopEvents(), stopQueues(), heartbeat.stop()])
     },
   }
 }

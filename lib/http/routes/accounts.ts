@@ -16,11 +16,17 @@ export const accountHandlers: Handlers<typeof accountOperations> = {
   },
   listAccounts: (ctx, { actor, input }) => listAccounts(ctx, actor, input),
   getAccount: async (ctx, { actor, input }) => ({ account: await getAccount(ctx, actor, input.accountId) }),
-  updateAccount: async (ctx, { actor, input }) => ({ account: await setDefaults(ctx, actor, input.accountId, input.defaults) }),
-  disconnectAccount: async (ctx, { actor, input }) => ({ account: await disconnectAccount(ctx, actor, input.accountId) }),
+  updateAccount: async (ctx, { actor, input }) => ({
+    account: await setDefaults(ctx, actor, input.accountId, input.defaults),
+  }),
+  disconnectAccount: async (ctx, { actor, input }) => ({
+    account: await disconnectAccount(ctx, actor, input.accountId),
+  }),
   getAvatar: async (ctx, { actor, input }) =>
     new Response(await getAvatar(ctx, actor, input.accountId), {
       headers: { 'Content-Type': 'image/webp', 'Cache-Control': 'private, max-age=86400' },
     }),
-  suggestHandles: async (ctx, { actor, input }) => ({ handles: await suggestHandles(ctx, actor, input.accountId, input.q) }),
+  suggestHandles: async (ctx, { actor, input }) => ({
+    handles: await suggestHandles(ctx, actor, input.accountId, input.q),
+  }),
 }

@@ -16,11 +16,19 @@ import { answerCreated, createOptionsOf, idempotencyKeyOf } from '../post-header
 export const postHandlers: Handlers<typeof postOperations> = {
   async createPost(ctx, { actor, input, request, reply }) {
     const idempotencyKey = input.idempotencyKey ?? idempotencyKeyOf(request)
-    return answerCreated(reply, await createPost(ctx, actor, { ...input, idempotencyKey }, createOptionsOf(request)))
+    return answerCreated(
+      reply,
+      await createPost(ctx, actor, { ...input, idempotencyKey }, createOptionsOf(request)),
+    )
   },
-  movePost: async (ctx, { actor, input, request, reply }) => answerCreated(reply, await movePost(ctx, actor, input, createOptionsOf(request))),
-  retryPost: async (ctx, { actor, input, request, reply }) => answerCreated(reply, await retryPost(ctx, actor, input, createOptionsOf(request))),
-  validatePost: async (ctx, { actor, input }) => ({ valid: true, publishAt: await validatePost(ctx, actor, input) }),
+  movePost: async (ctx, { actor, input, request, reply }) =>
+    answerCreated(reply, await movePost(ctx, actor, input, createOptionsOf(request))),
+  retryPost: async (ctx, { actor, input, request, reply }) =>
+    answerCreated(reply, await retryPost(ctx, actor, input, createOptionsOf(request))),
+  validatePost: async (ctx, { actor, input }) => ({
+    valid: true,
+    publishAt: await validatePost(ctx, actor, input),
+  }),
   listPosts: (ctx, { actor, input }) => listPosts(ctx, actor, input),
   getCalendar: (ctx, { actor, input }) => getCalendar(ctx, actor, input),
   getPost: async (ctx, { actor, input }) => ({ post: await getPost(ctx, actor, input.postId) }),

@@ -9,7 +9,8 @@ import { bearerTokenOf } from '../authenticate'
 export function schedulerRoutes(ctx: Context): Hono {
   return new Hono().on(['GET', 'POST'], '/api/scheduler', async (c) => {
     const { cronSecret } = ctx.config
-    if (!cronSecret) throw new Problem('not_found', 'The scheduler route is off. Set CRON_SECRET to turn it on.')
+    if (!cronSecret)
+      throw new Problem('not_found', 'The scheduler route is off. Set CRON_SECRET to turn it on.')
     if (!sameToken(bearerTokenOf(c.req.raw) ?? '', cronSecret)) {
       throw new Problem('unauthenticated', 'Send the header `Authorization: Bearer <CRON_SECRET>`.')
     }

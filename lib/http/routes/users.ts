@@ -9,7 +9,9 @@ import type { Handlers } from '../handler'
 export const userHandlers: Handlers<typeof userOperations> = {
   getSetup: async (ctx) => ({ needed: await needsSetup(ctx) }),
   completeSetup: async (ctx, { input }) => ({ user: await completeSetup(ctx, input) }),
-  completePasswordReset: async (ctx, { input }) => ({ user: await completePasswordReset(ctx, input.token, input.password) }),
+  completePasswordReset: async (ctx, { input }) => ({
+    user: await completePasswordReset(ctx, input.token, input.password),
+  }),
   getSession: (ctx, { user }) => getSession(ctx, user),
   async changePassword(ctx, { user, input }) {
     await changePassword(ctx, user, input)

@@ -1,5 +1,5 @@
 import { isValidDid } from '@atproto/syntax'
-import { isRefusal } from '@/lib/bluesky/errors'
+import { BlueskyError, isRefusal } from '@/lib/bluesky/errors'
 import { resolveHandle, resolvePds } from '@/lib/bluesky/identity'
 import { createSession, type PasswordSession } from '@/lib/bluesky/password-session'
 import type { Context } from '@/lib/context'
@@ -18,12 +18,15 @@ export async function addAccount(ctx: Context, actor: Actor, input: AddAccountIn
   })
 }
 
-async function logIn(ctx: Context, { identifier, password, service }: AddAccountInput): Promise<PasswordSession> {
+async function logIn(
+  ctx: Context,
+  { identifier, password, service }: AddAccountInput,
+): Promise<PasswordSession> {
   const host = service ?? (await findHost(ctx, identifier))
   try {
     return await createSession(ctx, host, identifier, password)
   } catch (error) {
-    if (!isRefusal(error)) throw error
+    if (!(error instanceof BlueskyError && isRefusal(error))) throw error
     throw invalid([{ path: 'password', message: explainRefusal(error, host) }], 'login_refused')
   }
 }
@@ -41,6 +44,7 @@ function explainRefusal(error: Error, host: string): string {
   if (isRefusal(error, 'AuthenticationRequired')) {
     return 'Wrong handle or app password. Make one in Bluesky, under Settings, Privacy and security, App passwords.'
   }
-  if (isRefusal(error, 'AuthFactorTokenRequired')) return "This is the account's main password. Use an app password."
-  return `${new URL(host).host} refused the login. ${(error as Error).message}`
+  if (isRefusal(error, 'AuthFactorTokenRequired'))
+    return "This is the account's main password. Use an app password."
+  return `${new URL(host).host} refused the login. ${error.message}`
 }

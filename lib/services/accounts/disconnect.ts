@@ -7,13 +7,13 @@ import { accounts } from '@/lib/db/schema/accounts'
 import { nothingUnresolved, targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { settle } from '../publishing/settle'
-import { getAccount } from './get'
+import { getAccount, loadAccount } from './get'
 
 const BATCH = 100
 
 /** The row stays, for the history of its posts. A target that may have been sent is left to the publisher. */
 export async function disconnectAccount(ctx: Context, actor: Actor, accountId: string): Promise<Account> {
-  await getAccount(ctx, actor, accountId)
+  const account = await loadAccount(ctx.db, actor.projectId, accountId)
   await ctx.db
     .update(accounts)
     .set({ status: 'disconnected', credentials: null, loginExpiresAt: null })
@@ -24,8 +24,15 @@ export async function disconnectAccount(ctx: Context, actor: Actor, accountId: s
     .from(targets)
     .where(and(eq(targets.accountId, accountId), eq(targets.status, 'pending'), nothingUnresolved))
   for (let start = 0; start < waiting.length; start += BATCH) {
-    await settle(ctx, waiting.slice(start, start + BATCH).map((target) => ({ target, error: targetErrors.disconnected })))
+    await settle(
+      ctx,
+      waiting.slice(start, start + BATCH).map((target) => ({ target, error: targetErrors.disconnected })),
+    )
     await yieldToTimers()
+  }
+  if (account.loginKind === 'oauth' && account.credentials) {
+    const { revokeOAuthLogin } = await import('@/lib/bluesky/oauth/login')
+    await revokeOAuthLogin(ctx, account)
   }
   return getAccount(ctx, actor, accountId)
 }

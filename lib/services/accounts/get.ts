@@ -28,7 +28,10 @@ export function toAccount(row: AccountRow): Account {
 }
 
 export async function loadAccount(db: Executor, projectId: string, accountId: string): Promise<AccountRow> {
-  const [account] = await db.select().from(accounts).where(and(eq(accounts.id, accountId), eq(accounts.projectId, projectId)))
+  const [account] = await db
+    .select()
+    .from(accounts)
+    .where(and(eq(accounts.id, accountId), eq(accounts.projectId, projectId)))
   if (!account) throw notFound('account', accountId)
   return account
 }

@@ -3,7 +3,11 @@ import type { Context } from '@/lib/context'
 import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
 
 /** Keeps every process off an account, or off all accounts on its PDS, until a rate limit lifts. */
-export async function limitAccount(ctx: Context, account: AccountRow, { until, wholeHost }: { until: Date; wholeHost: boolean }): Promise<void> {
+export async function limitAccount(
+  ctx: Context,
+  account: AccountRow,
+  { until, wholeHost }: { until: Date; wholeHost: boolean },
+): Promise<void> {
   await ctx.db
     .update(accounts)
     .set({ limitedUntil: until })

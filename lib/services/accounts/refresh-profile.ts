@@ -27,6 +27,9 @@ export async function refreshProfile(ctx: Context, account: AccountRow): Promise
 
 async function shrink(image: Buffer): Promise<string> {
   const { default: sharp } = await import('sharp')
-  const webp = await sharp(image, { limitInputPixels: MAX_AVATAR_PIXELS }).resize(AVATAR_SIZE, AVATAR_SIZE).webp().toBuffer()
+  const webp = await sharp(image, { limitInputPixels: MAX_AVATAR_PIXELS })
+    .resize(AVATAR_SIZE, AVATAR_SIZE)
+    .webp()
+    .toBuffer()
   return webp.toString('base64')
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from 'drizzle-orm'
+import { and, eq } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { Account } from '@/lib/contract/accounts'
 import { newId } from '@/lib/core/ids'
@@ -8,7 +8,10 @@ import { isInTrouble } from '../posts/filters'
 import { loadAccount, toAccount } from './get'
 import { refreshProfile } from './refresh-profile'
 
-export type NewLogin = Pick<AccountRow, 'did' | 'handle' | 'service' | 'loginKind' | 'credentials' | 'loginExpiresAt'>
+export type NewLogin = Pick<
+  AccountRow,
+  'did' | 'handle' | 'service' | 'loginKind' | 'credentials' | 'loginExpiresAt'
+>
 
 export interface SavedAccount {
   account: Account
@@ -28,8 +31,18 @@ export async function saveAccount(ctx: Context, projectId: string, login: NewLog
 
   await ctx.db
     .update(targets)
-    .set({ wakeAt: new Date(), nextAttemptAt: null })
-    .where(and(eq(targets.projectId, projectId), eq(targets.accountId, saved.id), isInTrouble, isNotNull(targets.wakeAt)))
+    .set({ wakeAt: new Date(), nextAttemptAt: null, error: null })
+    .where(
+      and(
+        eq(targets.projectId, projectId),
+        eq(targets.accountId, saved.id),
+        isInTrouble,
+        eq(targets.held, false),
+      ),
+    )
   await refreshProfile(ctx, saved)
-  return { account: toAccount(await loadAccount(ctx.db, projectId, saved.id)), created: saved.id === newAccountId }
+  return {
+    account: toAccount(await loadAccount(ctx.db, projectId, saved.id)),
+    created: saved.id === newAccountId,
+  }
 }

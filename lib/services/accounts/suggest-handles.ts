@@ -14,10 +14,17 @@ interface Suggestion {
   displayName: string | null
 }
 
-const answer = z.object({ actors: z.array(z.object({ handle: z.string(), displayName: z.string().nullable().default(null) })) })
+const answer = z.object({
+  actors: z.array(z.object({ handle: z.string(), displayName: z.string().nullable().default(null) })),
+})
 
 /** The project's own accounts first, then Bluesky's suggestions, if its AppView can be reached. */
-export async function suggestHandles(ctx: Context, actor: Actor, accountId: string, q: string): Promise<Suggestion[]> {
+export async function suggestHandles(
+  ctx: Context,
+  actor: Actor,
+  accountId: string,
+  q: string,
+): Promise<Suggestion[]> {
   const account = await loadAccount(ctx.db, actor.projectId, accountId)
   const { accounts } = await listAccounts(ctx, actor, { limit: 500 })
   const suggestions: Suggestion[] = accounts.filter(({ handle }) => handle.startsWith(q.toLowerCase()))

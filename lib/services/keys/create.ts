@@ -5,9 +5,21 @@ import { apiKeys } from '@/lib/db/schema/projects'
 import { hashToken, newToken } from '@/lib/tokens'
 import { toApiKey } from './list'
 
-export async function createKey(db: Executor, projectId: string, input: CreateKeyInput): Promise<{ key: ApiKey; secret: string }> {
+export async function createKey(
+  db: Executor,
+  projectId: string,
+  input: CreateKeyInput,
+): Promise<{ key: ApiKey; secret: string }> {
   const secret = `tdg_${newToken()}`
-  const row = { id: newId('key'), projectId, ...input, hash: hashToken(secret), hint: secret.slice(-4), createdAt: new Date(), lastUsedAt: null }
+  const row = {
+    id: newId('key'),
+    projectId,
+    ...input,
+    hash: hashToken(secret),
+    hint: secret.slice(-4),
+    createdAt: new Date(),
+    lastUsedAt: null,
+  }
   await db.insert(apiKeys).values(row)
   return { key: toApiKey(row), secret }
 }

@@ -7,7 +7,10 @@ import type { Actor } from '../actor'
 
 /** Read on every call and never cached, so that revoking a key takes effect at once in every process. */
 export async function findKeyActor(ctx: Context, secret: string): Promise<Actor | null> {
-  const [key] = await ctx.db.select().from(apiKeys).where(eq(apiKeys.hash, hashToken(secret)))
+  const [key] = await ctx.db
+    .select()
+    .from(apiKeys)
+    .where(eq(apiKeys.hash, hashToken(secret)))
   if (!key) return null
   if (!key.lastUsedAt || key.lastUsedAt < fromNow(-MINUTE)) {
     await ctx.db
@@ -16,5 +19,9 @@ export async function findKeyActor(ctx: Context, secret: string): Promise<Actor 
       .where(eq(apiKeys.id, key.id))
       .catch((err: unknown) => ctx.log.warn({ err }, 'could not note the use of a key'))
   }
-  return { projectId: key.projectId, access: key.readOnly ? 'read' : 'manage', author: { kind: 'key', id: key.id, name: key.name } }
+  return {
+    projectId: key.projectId,
+    access: key.readOnly ? 'read' : 'manage',
+    author: { kind: 'key', id: key.id, name: key.name },
+  }
 }

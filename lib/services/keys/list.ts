@@ -6,10 +6,21 @@ import type { Actor } from '../actor'
 import { pageOf } from '../paging'
 
 export function toApiKey({ id, name, hint, readOnly, createdAt, lastUsedAt }: ApiKeyRow): ApiKey {
-  return { id, name, hint, readOnly, createdAt: createdAt.toISOString(), lastUsedAt: lastUsedAt?.toISOString() ?? null }
+  return {
+    id,
+    name,
+    hint,
+    readOnly,
+    createdAt: createdAt.toISOString(),
+    lastUsedAt: lastUsedAt?.toISOString() ?? null,
+  }
 }
 
-export async function listKeys(ctx: Context, actor: Actor, { limit, cursor }: { limit: number; cursor?: string }): Promise<{ keys: ApiKey[]; nextCursor: string | null }> {
+export async function listKeys(
+  ctx: Context,
+  actor: Actor,
+  { limit, cursor }: { limit: number; cursor?: string },
+): Promise<{ keys: ApiKey[]; nextCursor: string | null }> {
   const found = await ctx.db
     .select()
     .from(apiKeys)

@@ -24,7 +24,10 @@ export async function releasePost(ctx: Context, actor: Actor, postId: string): P
     })
     .where(and(eq(targets.postId, postId), eq(targets.held, true)))
     .returning({ id: targets.id })
-  const deliveries = await loadDeliveries(ctx.db, released.map(({ id }) => id))
+  const deliveries = await loadDeliveries(
+    ctx.db,
+    released.map(({ id }) => id),
+  )
   await Promise.all(deliveries.map((delivery) => publish(ctx, delivery)))
   return getPost(ctx, actor, postId)
 }

@@ -15,7 +15,10 @@ export interface PauseScope {
 
 export async function pause(ctx: Context, scope: PauseScope): Promise<void> {
   const { table, row } = switchOf(scope)
-  await ctx.db.update(table).set({ pausedAt: new Date() }).where(and(row, isNull(table.pausedAt)))
+  await ctx.db
+    .update(table)
+    .set({ pausedAt: new Date() })
+    .where(and(row, isNull(table.pausedAt)))
 }
 
 /** Ends a pause, and counts the posts that fell due during it. They stay held, so nothing floods out. */
@@ -40,7 +43,10 @@ export function resume(ctx: Context, scope: PauseScope): Promise<number> {
   })
 }
 
-function switchOf({ projectId, accountId }: PauseScope): { table: typeof projects | typeof accounts; row: SQL | undefined } {
+function switchOf({ projectId, accountId }: PauseScope): {
+  table: typeof projects | typeof accounts
+  row: SQL | undefined
+} {
   return accountId
     ? { table: accounts, row: and(eq(accounts.id, accountId), eq(accounts.projectId, projectId)) }
     : { table: projects, row: eq(projects.id, projectId) }

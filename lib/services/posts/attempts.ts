@@ -13,8 +13,15 @@ export async function listAttempts(ctx: Context, actor: Actor, postId: string): 
   const logged = await ctx.db
     .select()
     .from(attempts)
-    .where(inArray(attempts.targetId, targets.map(({ id }) => id)))
+    .where(
+      inArray(
+        attempts.targetId,
+        targets.map(({ id }) => id),
+      ),
+    )
     .orderBy(desc(attempts.id))
     .limit(MAX_ATTEMPTS_SHOWN)
-  return logged.reverse().map(({ targetId, at, outcome, message }) => ({ targetId, at: at.toISOString(), outcome, message }))
+  return logged
+    .reverse()
+    .map(({ targetId, at, outcome, message }) => ({ targetId, at: at.toISOString(), outcome, message }))
 }

@@ -21,9 +21,13 @@ export async function loadAudience(db: Executor, projectId: string, accountIds: 
   const chosen = accountIds.map((id, index) => {
     const path = `accountIds.${index}`
     const account = found.find(({ account }) => account.id === id)?.account
-    if (!account) throw invalid([{ path, message: `This project has no account with the id ${id}.` }], 'not_found')
+    if (!account)
+      throw invalid([{ path, message: `This project has no account with the id ${id}.` }], 'not_found')
     if (account.status !== 'disconnected') return account
-    throw invalid([{ path, message: `${account.handle} was disconnected. Connect it again first.` }], 'account_disconnected')
+    throw invalid(
+      [{ path, message: `${account.handle} was disconnected. Connect it again first.` }],
+      'account_disconnected',
+    )
   })
   return { accounts: chosen, maxDelaySeconds: found[0]?.maxDelaySeconds ?? 0 }
 }

@@ -9,20 +9,28 @@ import { matchingPosts } from './filters'
 const MAX_ENTRIES = 5000
 const EXCERPT_LENGTH = 120
 
-export async function getCalendar(ctx: Context, actor: Actor, input: CalendarInput): Promise<{ entries: CalendarEntry[]; truncated: boolean }> {
+export async function getCalendar(
+  ctx: Context,
+  actor: Actor,
+  input: CalendarInput,
+): Promise<{ entries: CalendarEntry[]; truncated: boolean }> {
   const found = await ctx.db
     .select({
       id: posts.id,
       status: posts.status,
       dueAt: posts.dueAt,
       excerpt: sql<string>`left(content ->> 'text', ${EXCERPT_LENGTH}::int)`,
-      accountIds: sql<string[]>`array(select account_id from targets where post_id = posts.id order by position)`,
+      accountIds: sql<
+        string[]
+      >`array(select account_id from targets where post_id = posts.id order by position)`,
       parts: sql<number>`1 + coalesce(jsonb_array_length(content -> 'thread'), 0)`,
       mediaCount: sql<number>`coalesce(jsonb_array_length(content -> 'media'), 0)`,
       sourceId: posts.sourceId,
     })
     .from(posts)
-    .where(and(matchingPosts(actor.projectId, input), input.status ? undefined : ne(posts.status, 'cancelled')))
+    .where(
+      and(matchingPosts(actor.projectId, input), input.status ? undefined : ne(posts.status, 'cancelled')),
+    )
     .orderBy(posts.dueAt, posts.id)
     .limit(MAX_ENTRIES + 1)
   return {

@@ -7,7 +7,12 @@ import { fingerprintOf } from './replay'
 import { resolveContent } from './resolve-content'
 
 /** Turns a request into an order for `planPost`, doing the checks that need the database or the network. */
-export async function checkOrder(ctx: Context, actor: Actor, input: CreatePostInput, options: { dryRun?: boolean } = {}): Promise<PostOrder> {
+export async function checkOrder(
+  ctx: Context,
+  actor: Actor,
+  input: CreatePostInput,
+  options: { dryRun?: boolean } = {},
+): Promise<PostOrder> {
   const { accountIds, publishAt, slot: _slot, idempotencyKey, maxDelaySeconds, replaces, ...content } = input
   return {
     audience: await loadAudience(ctx.db, actor.projectId, accountIds),

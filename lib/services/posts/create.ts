@@ -6,9 +6,9 @@ import type { Actor } from '../actor'
 import { HEAD_START } from '../publishing/leases'
 import { publish } from '../publishing/publish'
 import { takeNextSlot } from '../slots/take-next'
+import { checkOrder } from './check-order'
 import { getPost } from './get'
 import { type InsertedPost, insertPosts } from './insert'
-import { checkOrder } from './check-order'
 import { type PostOrder, planPost } from './plan'
 import { toPost } from './present'
 import { replacePost } from './replace'
@@ -23,7 +23,12 @@ export interface CreateOptions {
   sourceId?: string | null
 }
 
-export async function createPost(ctx: Context, actor: Actor, input: CreatePostInput, options: CreateOptions = {}): Promise<CreatedPost> {
+export async function createPost(
+  ctx: Context,
+  actor: Actor,
+  input: CreatePostInput,
+  options: CreateOptions = {},
+): Promise<CreatedPost> {
   const replay = await findReplay(ctx, actor, input)
   if (replay) return replay
 
@@ -53,7 +58,9 @@ export async function createPost(ctx: Context, actor: Actor, input: CreatePostIn
 
 function store(ctx: Context, actor: Actor, order: PostOrder, inNextSlot: boolean): Promise<InsertedPost> {
   return ctx.db.transaction(async (tx) => {
-    const publishAt = inNextSlot ? await takeNextSlot(tx, order.audience.accounts, new Date()) : order.publishAt
+    const publishAt = inNextSlot
+      ? await takeNextSlot(tx, order.audience.accounts, new Date())
+      : order.publishAt
     const plan = planPost(actor, { ...order, publishAt })
     // What is due within moments is carried from here, rather than left for a worker to notice.
     const carriedHere = !publishAt || (ctx.config.worker && publishAt.getTime() - Date.now() < HEAD_START)

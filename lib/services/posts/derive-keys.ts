@@ -4,18 +4,31 @@ import type { PostRow } from '@/lib/db/schema/posts'
 import { replyKeys, type TargetRow } from '@/lib/db/schema/targets'
 
 /** A record key for each part of a post on one account. */
-export async function deriveRecordKeys(tx: Transaction, post: PostRow, did: string): Promise<TargetRow['recordKeys']> {
+export async function deriveRecordKeys(
+  tx: Transaction,
+  post: PostRow,
+  did: string,
+): Promise<TargetRow['recordKeys']> {
   const target = targetKey(post.projectId, post.idempotencyKey ?? post.id, did)
-  const reserve = (part: number): Promise<string> => reserveReplyKey(tx, did, (clashes) => replyKey(target, part, post.dueAt, clashes))
+  const reserve = (part: number): Promise<string> =>
+    reserveReplyKey(tx, did, (clashes) => replyKey(target, part, post.dueAt, clashes))
 
   const keys: TargetRow['recordKeys'] = [post.content.replyTo ? await reserve(0) : postKey(target)]
   for (const _part of post.content.thread ?? []) keys.push(await reserve(keys.length))
   return keys
 }
 
-async function reserveReplyKey(tx: Transaction, did: string, keyAfter: (clashes: number) => string): Promise<string> {
+async function reserveReplyKey(
+  tx: Transaction,
+  did: string,
+  keyAfter: (clashes: number) => string,
+): Promise<string> {
   for (let clashes = 0; ; clashes++) {
-    const [reserved] = await tx.insert(replyKeys).values({ did, recordKey: keyAfter(clashes) }).onConflictDoNothing().returning()
+    const [reserved] = await tx
+      .insert(replyKeys)
+      .values({ did, recordKey: keyAfter(clashes) })
+      .onConflictDoNothing()
+      .returning()
     if (reserved) return reserved.recordKey
   }
 }

@@ -10,7 +10,10 @@ import { getPost } from './get'
 export async function dismissPost(ctx: Context, actor: Actor, postId: string): Promise<Post> {
   const { targets } = await getPost(ctx, actor, postId)
   const held = targets.filter((target) => target.held)
-  await settle(ctx, held.map(({ id }) => ({ target: { id, postId }, error: targetErrors.cancelled })))
+  await settle(
+    ctx,
+    held.map(({ id }) => ({ target: { id, postId }, error: targetErrors.cancelled })),
+  )
   await ctx.db
     .update(posts)
     .set({ dismissed: true })

@@ -9,14 +9,26 @@ import type { Actor } from '../actor'
 import { toPost } from './present'
 
 /** One statement, so that the post's status and its targets' are of the same moment. */
-export async function findPost(db: Executor, projectId: string, which: SQL): Promise<{ post: Post; fingerprint: string } | null> {
+export async function findPost(
+  db: Executor,
+  projectId: string,
+  which: SQL,
+): Promise<{ post: Post; fingerprint: string } | null> {
   const found = await db
     .select({ post: posts, target: targets })
     .from(posts)
     .innerJoin(targets, eq(targets.postId, posts.id))
     .where(and(eq(posts.projectId, projectId), which))
   const row = found[0]?.post
-  return row ? { post: toPost(row, found.map(({ target }) => target)), fingerprint: row.fingerprint } : null
+  return row
+    ? {
+        post: toPost(
+          row,
+          found.map(({ target }) => target),
+        ),
+        fingerprint: row.fingerprint,
+      }
+    : null
 }
 
 export async function getPost(ctx: Context, actor: Actor, postId: string): Promise<Post> {

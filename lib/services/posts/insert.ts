@@ -1,7 +1,7 @@
-import type { PostRow } from '@/lib/db/schema/posts'
 import { SECOND } from '@/lib/core/durations'
 import { newId } from '@/lib/core/ids'
 import type { Transaction } from '@/lib/db/database'
+import type { PostRow } from '@/lib/db/schema/posts'
 import { posts } from '@/lib/db/schema/posts'
 import { type TargetRow, targets } from '@/lib/db/schema/targets'
 import { preparationTime } from '../publishing/delivery'
@@ -19,7 +19,11 @@ export interface InsertedPost {
  * Stores posts with their targets, and gives those that were new: a key that is taken is left to its post.
  * With a courier's id, the targets are leased to it from the start.
  */
-export async function insertPosts(tx: Transaction, plans: PostPlan[], courierId?: string): Promise<InsertedPost[]> {
+export async function insertPosts(
+  tx: Transaction,
+  plans: PostPlan[],
+  courierId?: string,
+): Promise<InsertedPost[]> {
   if (plans.length === 0) return []
   const stored = await tx
     .insert(posts)
@@ -34,11 +38,18 @@ export async function insertPosts(tx: Transaction, plans: PostPlan[], courierId?
   }
   if (inserted.length === 0) return []
   await tx.insert(targets).values(inserted.flatMap(({ targets }) => targets))
-  await keepMedia(tx, inserted.map(({ post }) => post))
+  await keepMedia(
+    tx,
+    inserted.map(({ post }) => post),
+  )
   return inserted
 }
 
-async function planTargets(tx: Transaction, { post, accounts }: PostPlan, courierId?: string): Promise<TargetRow[]> {
+async function planTargets(
+  tx: Transaction,
+  { post, accounts }: PostPlan,
+  courierId?: string,
+): Promise<TargetRow[]> {
   const planned: TargetRow[] = []
   for (const [position, { id: accountId, did }] of accounts.entries()) {
     planned.push({
@@ -53,7 +64,9 @@ async function planTargets(tx: Transaction, { post, accounts }: PostPlan, courie
       deadline: new Date(post.dueAt.getTime() + post.maxDelaySeconds * SECOND),
       pausable: post.publishAt !== null,
       ...UNTRIED,
-      ...(courierId ? leaseFor(courierId) : { leasedBy: null, wakeAt: preparationTime(post.content, post.dueAt) }),
+      ...(courierId
+        ? leaseFor(courierId)
+        : { leasedBy: null, wakeAt: preparationTime(post.content, post.dueAt) }),
     })
   }
   return planned

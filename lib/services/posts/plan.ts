@@ -46,7 +46,9 @@ export function planPost(actor: Pick<Actor, 'projectId' | 'author'>, order: Post
     fingerprint: order.fingerprint ?? '',
     status: publishAt ? 'scheduled' : 'publishing',
     content,
-    searchText: partsOf(content).map(({ text }) => text.toLowerCase()).join('\n'),
+    searchText: partsOf(content)
+      .map(({ text }) => text.toLowerCase())
+      .join('\n'),
     publishAt,
     dueAt,
     maxDelaySeconds: order.maxDelaySeconds ?? audience.maxDelaySeconds,

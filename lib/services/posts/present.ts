@@ -42,7 +42,15 @@ export function toPost(row: PostRow, targetRows: TargetRow[]): Post {
 
 export async function withTargets(db: Executor, postRows: PostRow[]): Promise<Post[]> {
   if (postRows.length === 0) return []
-  const targetRows = await db.select().from(targets).where(inArray(targets.postId, postRows.map(({ id }) => id)))
+  const targetRows = await db
+    .select()
+    .from(targets)
+    .where(
+      inArray(
+        targets.postId,
+        postRows.map(({ id }) => id),
+      ),
+    )
   const byPost = Map.groupBy(targetRows, ({ postId }) => postId)
   return postRows.map((row) => toPost(row, byPost.get(row.id) ?? []))
 }

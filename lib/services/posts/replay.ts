@@ -7,7 +7,11 @@ import type { Actor } from '../actor'
 import { findPost } from './get'
 
 /** The answer for a key that has been used: its post, as it stands now. */
-export async function findReplay(ctx: Context, actor: Actor, input: CreatePostInput): Promise<CreatedPost | null> {
+export async function findReplay(
+  ctx: Context,
+  actor: Actor,
+  input: CreatePostInput,
+): Promise<CreatedPost | null> {
   if (input.idempotencyKey === undefined) return null
   const found = await findPost(ctx.db, actor.projectId, eq(posts.idempotencyKey, input.idempotencyKey))
   if (!found) return null
@@ -16,8 +20,17 @@ export async function findReplay(ctx: Context, actor: Actor, input: CreatePostIn
 }
 
 /** The same for requests that mean the same, whatever the order of fields and accounts or the time's offset. */
-export function fingerprintOf({ idempotencyKey: _key, accountIds, publishAt, ...rest }: CreatePostInput): string {
-  const meaning = { ...rest, accountIds: accountIds.toSorted(), publishAt: publishAt && Date.parse(publishAt) }
+export function fingerprintOf({
+  idempotencyKey: _key,
+  accountIds,
+  publishAt,
+  ...rest
+}: CreatePostInput): string {
+  const meaning = {
+    ...rest,
+    accountIds: accountIds.toSorted(),
+    publishAt: publishAt && Date.parse(publishAt),
+  }
   const json = JSON.stringify(meaning, (_name, value: unknown) =>
     value && typeof value === 'object' && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))

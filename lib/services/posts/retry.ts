@@ -19,7 +19,10 @@ export async function retryPost(
   const post = await getPost(ctx, actor, postId)
   // With a target still pending, the failed ones could grow in number, and the key would change with them.
   if (post.status !== 'failed' && post.status !== 'partial') {
-    throw new Problem('conflict', `This post is ${post.status}. Only one that has settled with a failure can be retried.`)
+    throw new Problem(
+      'conflict',
+      `This post is ${post.status}. Only one that has settled with a failure can be retried.`,
+    )
   }
   const failed = post.targets.filter(({ status }) => status === 'failed')
   const input = {

@@ -7,7 +7,7 @@ import { createKey } from '../keys/create'
 import { insertProject } from './create'
 
 /** For scripts. The project is the server owner's, or becomes theirs at setup. */
-export function createProjectWithKey(ctx: Context, name: string): Promise<{ projectId: string; apiKey: string }> {
+export function createProject(ctx: Context, name: string): Promise<{ projectId: string; apiKey: string }> {
   const checkedName = parseInput(nameSchema, name)
   return ctx.db.transaction(async (tx) => {
     const [owner] = await tx.select({ id: users.id }).from(users).where(eq(users.isServerOwner, true))

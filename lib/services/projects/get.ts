@@ -5,7 +5,13 @@ import type { Project } from '@/lib/contract/projects'
 import { type ProjectRow, projects } from '@/lib/db/schema/projects'
 
 export function toProject({ id, name, maxDelaySeconds, pausedAt, createdAt }: ProjectRow): Project {
-  return { id, name, maxDelaySeconds, pausedAt: pausedAt?.toISOString() ?? null, createdAt: createdAt.toISOString() }
+  return {
+    id,
+    name,
+    maxDelaySeconds,
+    pausedAt: pausedAt?.toISOString() ?? null,
+    createdAt: createdAt.toISOString(),
+  }
 }
 
 export async function getProject(ctx: Context, projectId: string): Promise<Project> {

@@ -1,6 +1,7 @@
 import { and, eq, isNull, lte } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { MINUTE } from '@/lib/core/durations'
+import type { Executor } from '@/lib/db/database'
 import { projects } from '@/lib/db/schema/projects'
 import { targets } from '@/lib/db/schema/targets'
 import { publishDue } from './publish-due'
@@ -11,14 +12,24 @@ const UNKNOWN_ATTEMPT = 0
 /**
  * A backup does not know what was published, moved or cancelled after it was made. So every project is paused,
  * and each due target counts as possibly sent: it is read back before it can be cancelled or written.
+ * This belongs in the transaction that restores the rows.
  */
-export async function afterRestore(ctx: Context): Promise<void> {
+export async function distrustRestored(tx: Executor): Promise<void> {
   const now = new Date()
-  await ctx.db.update(projects).set({ pausedAt: now }).where(isNull(projects.pausedAt))
-  await ctx.db
+  await tx.update(projects).set({ pausedAt: now }).where(isNull(projects.pausedAt))
+  await tx
     .update(targets)
-    .set({ unresolved: [UNKNOWN_ATTEMPT], pausable: true, nextAttemptAt: null, leasedBy: null, wakeAt: now })
+    .set({
+      unresolved: [UNKNOWN_ATTEMPT],
+      pausable: true,
+      nextAttemptAt: null,
+      leasedBy: null,
+      wakeAt: now,
+    })
     .where(and(eq(targets.status, 'pending'), lte(targets.dueAt, now)))
-  // A worker reads whatever this cannot reach.
+}
+
+/** Reads back what was due. A worker reads whatever this cannot reach. */
+export async function afterRestore(ctx: Context): Promise<void> {
   await publishDue(ctx, Date.now() + MINUTE)
 }

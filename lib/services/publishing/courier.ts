@@ -6,7 +6,7 @@ import type { TargetRow } from '@/lib/db/schema/targets'
 import { LEASE, renewLeases } from './leases'
 
 /** A PDS commits to one repository at a time, and one write at a time keeps posts in order. */
-const LANE_WIDTHS = { write: 1, read: 2, prepare: 4 }
+const LANE_WIDTHS = { write: 1, read: 2, login: 1, upload: 4 }
 
 /** The targets that this process is carrying. It keeps their leases, and each account in lanes of its own. */
 export class Courier {
@@ -35,7 +35,11 @@ export class Courier {
     return done
   }
 
-  inLane<Result>(kind: keyof typeof LANE_WIDTHS, accountId: string, work: () => Promise<Result>): Promise<Result> {
+  inLane<Result>(
+    kind: keyof typeof LANE_WIDTHS,
+    accountId: string,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
     const name = `${kind}:${accountId}`
     const lane = this.#lanes.get(name) ?? pLimit(LANE_WIDTHS[kind])
     this.#lanes.set(name, lane)

@@ -10,7 +10,11 @@ import type { Delivery } from './delivery'
 
 export type TargetChanges = PgUpdateSetSource<typeof targets>
 
-export async function updatePending(ctx: Context, target: TargetRow, changes: TargetChanges): Promise<boolean> {
+export async function updatePending(
+  ctx: Context,
+  target: TargetRow,
+  changes: TargetChanges,
+): Promise<boolean> {
   const updated = await ctx.db
     .update(targets)
     .set(changes)
@@ -29,24 +33,42 @@ export async function defer(
 ): Promise<void> {
   const deferred = await updatePending(ctx, target, { ...changes, nextAttemptAt: new Date(until), error })
   if (!deferred || error.message === target.error?.message) return
-  await ctx.db.insert(attempts).values({ targetId: target.id, at: new Date(), outcome: 'waiting', message: error.message })
+  await ctx.db
+    .insert(attempts)
+    .values({ targetId: target.id, at: new Date(), outcome: 'waiting', message: error.message })
   ctx.log.info({ postId: target.postId, targetId: target.id, code: error.code }, error.message)
 }
 
 /** Defers with backoff. Trouble that comes ahead of the due instant never pushes a try beyond it. */
-export function backOff(ctx: Context, target: TargetRow, error: TargetError, changes: TargetChanges = {}): Promise<void> {
-  const now = Date.now()
-  const latest = now < target.dueAt.getTime() ? target.dueAt.getTime() : Number.POSITIVE_INFINITY
-  const until = Math.min(now + backoff(target.setbacks), latest)
+export function backOff(
+  ctx: Context,
+  target: TargetRow,
+  error: TargetError,
+  changes: TargetChanges = {},
+): Promise<void> {
+  const until = notBeyond(target.dueAt, Date.now() + backoff(target.setbacks))
   return defer(ctx, target, until, error, { ...changes, setbacks: target.setbacks + 1 })
 }
 
 /** Records a call to Bluesky that did not succeed, and that a later one may make good. */
-export async function recordSetback(ctx: Context, { target, account }: Delivery, error: BlueskyError): Promise<void> {
+export async function recordSetback(
+  ctx: Context,
+  { target, account }: Delivery,
+  error: BlueskyError,
+): Promise<void> {
   const { failure, message } = error
   if (failure.kind === 'limited') {
     await limitAccount(ctx, account, failure)
-    return defer(ctx, target, failure.until.getTime(), targetErrors.rateLimited)
+    return defer(ctx, target, notBeyond(target.deadline, failure.until.getTime()), targetErrors.rateLimited)
   }
-  return backOff(ctx, target, failure.kind === 'login_ended' ? targetErrors.needsReconnect : { code: 'unreachable', message })
+  return backOff(
+    ctx,
+    target,
+    failure.kind === 'login_ended' ? targetErrors.needsReconnect : { code: 'unreachable', message },
+  )
+}
+
+/** Cuts a wait short at a moment that changes things, if that moment is still to come. */
+function notBeyond(moment: Date, until: number): number {
+  return Date.now() < moment.getTime() ? Math.min(until, moment.getTime()) : until
 }

@@ -18,7 +18,12 @@ export interface Delivery {
 
 export function loadDeliveries(db: Executor, targetIds: string[]): Promise<Delivery[]> {
   return db
-    .select({ target: targets, account: accounts, content: posts.content, projectPausedAt: projects.pausedAt })
+    .select({
+      target: targets,
+      account: accounts,
+      content: posts.content,
+      projectPausedAt: projects.pausedAt,
+    })
     .from(targets)
     .innerJoin(accounts, eq(accounts.id, targets.accountId))
     .innerJoin(posts, eq(posts.id, targets.postId))
@@ -33,7 +38,10 @@ export function preparationTime(content: Content, dueAt: Date): Date {
   return new Date(dueAt.getTime() - (hasVideo ? 40 : 10) * MINUTE)
 }
 
-export function situationOf({ target, account, content, projectPausedAt }: Delivery, justReadAbsent: boolean): Situation {
+export function situationOf(
+  { target, account, content, projectPausedAt }: Delivery,
+  justReadAbsent: boolean,
+): Situation {
   return {
     now: Date.now(),
     prepareAt: preparationTime(content, target.dueAt).getTime(),

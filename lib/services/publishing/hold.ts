@@ -13,7 +13,14 @@ export async function hold(ctx: Context, target: TargetRow): Promise<'held' | 'c
   const held = await ctx.db
     .update(targets)
     .set({ held: true, error: targetErrors.paused, nextAttemptAt: null, wakeAt: null, leasedBy: null })
-    .where(and(eq(targets.id, target.id), eq(targets.status, 'pending'), or(targets.held.getSQL(), isPaused), nothingUnresolved))
+    .where(
+      and(
+        eq(targets.id, target.id),
+        eq(targets.status, 'pending'),
+        or(targets.held.getSQL(), isPaused),
+        nothingUnresolved,
+      ),
+    )
     .returning({ id: targets.id })
   return held.length > 0 ? 'held' : 'changed'
 }

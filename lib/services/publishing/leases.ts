@@ -16,8 +16,18 @@ export function leaseFor(courierId: string): { leasedBy: string; wakeAt: Date } 
 }
 
 /** Leases targets whose time has come or whose lease has run out, and gives their ids. */
-export function leaseWaking(db: Executor, courierId: string, exceptAccountIds: string[], limit: number): Promise<string[]> {
-  return lease(db, courierId, and(lte(targets.wakeAt, new Date()), notInArray(targets.accountId, exceptAccountIds)), limit)
+export function leaseWaking(
+  db: Executor,
+  courierId: string,
+  exceptAccountIds: string[],
+  limit: number,
+): Promise<string[]> {
+  return lease(
+    db,
+    courierId,
+    and(lte(targets.wakeAt, new Date()), notInArray(targets.accountId, exceptAccountIds)),
+    limit,
+  )
 }
 
 export async function renewLeases(db: Executor, courierId: string, targetIds: string[]): Promise<void> {
@@ -25,17 +35,35 @@ export async function renewLeases(db: Executor, courierId: string, targetIds: st
   await lease(db, courierId, and(inArray(targets.id, targetIds), runningOut), targetIds.length)
 }
 
-export async function releaseLease(db: Executor, courierId: string, targetId: string, wakeAt: Date): Promise<void> {
+export async function releaseLease(
+  db: Executor,
+  courierId: string,
+  targetId: string,
+  wakeAt: Date,
+): Promise<void> {
   await db
     .update(targets)
     .set({ leasedBy: null, wakeAt })
     .where(and(eq(targets.id, targetId), eq(targets.leasedBy, courierId)))
 }
 
-async function lease(db: Executor, courierId: string, condition: SQL | undefined, limit: number): Promise<string[]> {
+async function lease(
+  db: Executor,
+  courierId: string,
+  condition: SQL | undefined,
+  limit: number,
+): Promise<string[]> {
   const chosen = db
     .$with('chosen')
-    .as(db.select({ id: targets.id }).from(targets).where(condition).orderBy(targets.wakeAt).limit(limit).for('update', { skipLocked: true }))
+    .as(
+      db
+        .select({ id: targets.id })
+        .from(targets)
+        .where(condition)
+        .orderBy(targets.wakeAt)
+        .limit(limit)
+        .for('update', { skipLocked: true }),
+    )
   const leased = await db
     .with(chosen)
     .update(targets)

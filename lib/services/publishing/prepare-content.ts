@@ -60,7 +60,11 @@ async function runSteps(steps: Step[]): Promise<AskAgainAt> {
 }
 
 /** Trouble that may pass is thrown as a `BlueskyError`, and tried again with backoff. */
-export async function prepareContent(ctx: Context, login: Login, delivery: Delivery): Promise<PreparationResult> {
+export async function prepareContent(
+  ctx: Context,
+  login: Login,
+  delivery: Delivery,
+): Promise<PreparationResult> {
   const { target, account, content } = delivery
   const saved = target.preparation as Preparation | null
   const preparation = { mentions: {}, quotes: {}, cards: {}, blobs: {}, videoJobs: {}, ...saved }

@@ -1,5 +1,5 @@
 import { BlueskyError } from '@/lib/bluesky/errors'
-import { openLogin } from '@/lib/bluesky/login'
+import { type Login, openLogin } from '@/lib/bluesky/login'
 import type { Context } from '@/lib/context'
 import { MINUTE } from '@/lib/core/durations'
 import { backOff, recordSetback, updatePending } from './defer'
@@ -13,14 +13,14 @@ const CHECK_LOGIN_AFTER = 5 * MINUTE
 /** Does all that can be done ahead of the due instant, so that one request is left. It writes nothing public. */
 export async function prepare(ctx: Context, delivery: Delivery): Promise<void> {
   const { target } = delivery
-  let result: PreparationResult | null
+  let result: PreparationResult
   try {
-    result = await ctx.courier.inLane('prepare', target.accountId, () => prepareLoginAndContent(ctx, delivery))
+    result = await prepareContent(ctx, await freshLogin(ctx, delivery), delivery)
   } catch (error) {
+    if (ctx.stopping.aborted) return
     if (!(error instanceof BlueskyError)) throw error
     return recordSetback(ctx, delivery, error)
   }
-  if (!result) return
 
   const { preparation } = result
   const clear = { preparation, error: null, nextAttemptAt: null }
@@ -35,12 +35,14 @@ export async function prepare(ctx: Context, delivery: Delivery): Promise<void> {
   }
 }
 
-async function prepareLoginAndContent(ctx: Context, delivery: Delivery): Promise<PreparationResult | null> {
-  if (ctx.stopping.aborted) return null
-  const { target, account } = delivery
+async function freshLogin(ctx: Context, { target, account }: Delivery): Promise<Login> {
   const login = await openLogin(ctx, account)
   const timeToSpare = target.dueAt.getTime() - Date.now() > HEAD_START
   const unchecked = Date.now() - account.checkedAt.getTime() > CHECK_LOGIN_AFTER
-  if (!login.isFresh() || (timeToSpare && unchecked)) await login.renew()
-  return prepareContent(ctx, login, delivery)
+  if (login.isFresh() && !(timeToSpare && unchecked)) return login
+  await ctx.courier.inLane('login', account.id, () => {
+    ctx.stopping.throwIfAborted()
+    return login.renew()
+  })
+  return login
 }

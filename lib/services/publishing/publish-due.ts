@@ -15,7 +15,12 @@ const MAX_CARRIED_FOR_ACCOUNT = 100
 async function takeUpDue(ctx: Context): Promise<Promise<TargetStatus>[]> {
   const { courier } = ctx
   if (courier.load >= MAX_CARRIED || ctx.stopping.aborted) return []
-  const ids = await leaseWaking(ctx.db, courier.id, courier.accountsCarryingOver(MAX_CARRIED_FOR_ACCOUNT), BATCH)
+  const ids = await leaseWaking(
+    ctx.db,
+    courier.id,
+    courier.accountsCarryingOver(MAX_CARRIED_FOR_ACCOUNT),
+    BATCH,
+  )
   if (ids.length === 0) return []
   const deliveries = await loadDeliveries(ctx.db, ids)
   return deliveries.map((delivery) => publish(ctx, delivery))
@@ -32,7 +37,9 @@ export async function publishDue(ctx: Context, takeUntil: number): Promise<Recor
   while (Date.now() < takeUntil) {
     const started = await takeUpDue(ctx)
     for (const status of started) {
-      const counted: Promise<unknown> = status.then((left) => counts[left]++).then(() => running.delete(counted))
+      const counted: Promise<unknown> = status
+        .then((left) => counts[left]++)
+        .then(() => running.delete(counted))
       running.add(counted)
     }
     if (running.size === 0) break

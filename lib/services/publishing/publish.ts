@@ -55,7 +55,11 @@ async function followSteps(ctx: Context, first: Delivery, stayUntil: number): Pr
 /** Any result but these three says only that the target's row may have changed. */
 type StepResult = 'published' | 'absent' | 'held' | 'changed'
 
-async function take(ctx: Context, delivery: Delivery, step: Exclude<Step, { do: 'sleep' }>): Promise<StepResult> {
+async function take(
+  ctx: Context,
+  delivery: Delivery,
+  step: Exclude<Step, { do: 'sleep' }>,
+): Promise<StepResult> {
   switch (step.do) {
     case 'prepare':
       await prepare(ctx, delivery)

@@ -11,7 +11,10 @@ import type { Delivery } from './delivery'
 import { settle } from './settle'
 
 /** Asks the PDS whether a write of unknown fate landed. A thread is one commit, so its first record tells. */
-export async function readBack(ctx: Context, delivery: Delivery): Promise<'published' | 'absent' | 'changed'> {
+export async function readBack(
+  ctx: Context,
+  delivery: Delivery,
+): Promise<'published' | 'absent' | 'changed'> {
   const { target, account, content } = delivery
   const askedAt = Date.now()
   let found: FoundRecord | null
@@ -46,11 +49,17 @@ export async function readBack(ctx: Context, delivery: Delivery): Promise<'publi
 }
 
 /** The read speaks only of the attempts that were claimed before it. */
-async function resolveAttempts(ctx: Context, target: TargetRow, changes: Partial<TargetRow> = {}): Promise<void> {
+async function resolveAttempts(
+  ctx: Context,
+  target: TargetRow,
+  changes: Partial<TargetRow> = {},
+): Promise<void> {
   await ctx.db
     .update(targets)
     .set({ ...changes, unresolved: [] })
-    .where(and(eq(targets.id, target.id), eq(targets.attempts, target.attempts), eq(targets.status, 'pending')))
+    .where(
+      and(eq(targets.id, target.id), eq(targets.attempts, target.attempts), eq(targets.status, 'pending')),
+    )
 }
 
 function creationTimeOf({ value }: FoundRecord): Date {

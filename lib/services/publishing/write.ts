@@ -42,7 +42,13 @@ async function claimAndSend(ctx: Context, delivery: Delivery): Promise<string | 
   }
 }
 
-async function recordFailedWrite(ctx: Context, delivery: Delivery, login: Login, { attempt }: Claim, error: BlueskyError): Promise<void> {
+async function recordFailedWrite(
+  ctx: Context,
+  delivery: Delivery,
+  login: Login,
+  { attempt }: Claim,
+  error: BlueskyError,
+): Promise<void> {
   const { target } = delivery
   if (error.failure.kind === 'unknown' || isRefusal(error, 'InvalidSwap')) {
     const message = `Attempt ${attempt} may or may not have arrived, so Tidings will look. ${error.message}`
@@ -53,7 +59,12 @@ async function recordFailedWrite(ctx: Context, delivery: Delivery, login: Login,
   const unresolved = sql`array_remove(${targets.unresolved}, ${attempt})`
   if (isRefusal(error, 'BlobNotFound')) {
     const message = 'Bluesky no longer had the media, so it is uploaded again.'
-    return backOff(ctx, target, { code: 'unreachable', message }, { unresolved, ready: false, preparation: null })
+    return backOff(
+      ctx,
+      target,
+      { code: 'unreachable', message },
+      { unresolved, ready: false, preparation: null },
+    )
   }
   if (error.failure.kind === 'refused') {
     await updatePending(ctx, target, { unresolved, verdict: { code: 'rejected', message: error.message } })
@@ -73,5 +84,6 @@ async function renewAndRetry(ctx: Context, delivery: Delivery, login: Login): Pr
     return recordSetback(ctx, delivery, error)
   }
   // The first expiry is routine. Another one suggests that new tokens do not help.
-  if (target.attempts > 0) await backOff(ctx, target, { code: 'unreachable', message: 'The login had to be renewed.' })
+  if (target.attempts > 0)
+    await backOff(ctx, target, { code: 'unreachable', message: 'The login had to be renewed.' })
 }

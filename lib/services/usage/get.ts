@@ -34,6 +34,7 @@ export async function getUsage(ctx: Context, { projectId }: Actor, input: UsageI
     ) counted
     order by counted.day, account_id`,
   )
-  const sum = (count: 'total' | 'posts' | 'reposts'): number => days.reduce((total, row) => total + row[count], 0)
+  const sum = (count: 'total' | 'posts' | 'reposts'): number =>
+    days.reduce((total, row) => total + row[count], 0)
   return { total: sum('total'), posts: sum('posts'), reposts: sum('reposts'), rows: [...days] }
 }

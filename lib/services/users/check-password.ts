@@ -26,7 +26,11 @@ async function countGuess(ctx: Context, email: string): Promise<void> {
     .returning()
   if (!guesses || guesses.count <= MAX_GUESSES) return
   const wait = guesses.resetsAt.getTime() - Date.now()
-  throw new Problem('rate_limited', `Too many wrong passwords. Try again in ${Math.ceil(wait / MINUTE)} minutes.`, {
-    retryAfterSeconds: Math.ceil(wait / SECOND),
-  })
+  throw new Problem(
+    'rate_limited',
+    `Too many wrong passwords. Try again in ${Math.ceil(wait / MINUTE)} minutes.`,
+    {
+      retryAfterSeconds: Math.ceil(wait / SECOND),
+    },
+  )
 }

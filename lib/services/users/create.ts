@@ -4,7 +4,10 @@ import { newId } from '@/lib/core/ids'
 import type { Executor } from '@/lib/db/database'
 import { users } from '@/lib/db/schema/users'
 
-export async function createUser(db: Executor, user: { email: string; passwordHash: string; isServerOwner?: boolean }): Promise<User> {
+export async function createUser(
+  db: Executor,
+  user: { email: string; passwordHash: string; isServerOwner?: boolean },
+): Promise<User> {
   const [created] = await db
     .insert(users)
     .values({ id: newId('usr'), ...user })

@@ -12,13 +12,21 @@ import { checkPassword } from './check-password'
 type Credentials = Parameters<WebRuntime['signIn']>[0]
 
 /** Starts a login and gives its id, or null for a wrong email or password. */
-export async function signIn(ctx: Context, { email, password, userAgent }: Credentials): Promise<string | null> {
+export async function signIn(
+  ctx: Context,
+  { email, password, userAgent }: Credentials,
+): Promise<string | null> {
   const address = emailSchema.safeParse(email).data
   const userId = address && (await checkPassword(ctx, address, password))
   if (!userId) return null
   const id = newId('lgn')
   await ctx.db.delete(logins).where(and(eq(logins.userId, userId), lt(logins.expiresAt, new Date())))
-  await ctx.db.insert(logins).values({ id, userId, userAgent: userAgent.slice(0, 300), expiresAt: fromNow(LOGIN_LIFETIME_SECONDS * SECOND) })
+  await ctx.db.insert(logins).values({
+    id,
+    userId,
+    userAgent: userAgent.slice(0, 300),
+    expiresAt: fromNow(LOGIN_LIFETIME_SECONDS * SECOND),
+  })
   return id
 }
 
@@ -51,6 +59,7 @@ export async function listLogins(ctx: Context, user: SignedInUser): Promise<User
 }
 
 export async function revokeLogin(ctx: Context, user: SignedInUser, loginId: string): Promise<void> {
-  if ((await findSignedIn(ctx, loginId))?.id !== user.id) throw new Problem('not_found', `You have no login with the id ${loginId}.`)
+  if ((await findSignedIn(ctx, loginId))?.id !== user.id)
+    throw new Problem('not_found', `You have no login with the id ${loginId}.`)
   await signOut(ctx, loginId)
 }

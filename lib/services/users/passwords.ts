@@ -13,7 +13,9 @@ const scryptAsync = promisify<string, string, number, ScryptOptions, Buffer>(scr
 
 function derive(password: string, salt: string, cost: ScryptOptions): Promise<Buffer> {
   if (oneAtATime.pendingCount > MAX_WAITING) {
-    throw new Problem('rate_limited', 'Too many sign-ins at once. Try again in a moment.', { retryAfterSeconds: 10 })
+    throw new Problem('rate_limited', 'Too many sign-ins at once. Try again in a moment.', {
+      retryAfterSeconds: 10,
+    })
   }
   return oneAtATime(scryptAsync, password.normalize('NFKC'), salt, 32, cost)
 }

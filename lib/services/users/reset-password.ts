@@ -10,7 +10,10 @@ import { setPassword } from './set-password'
 
 /** Gives a link at which the user chooses a new password, so that none passes through a shell's history. */
 export async function resetPassword(ctx: Context, email: string): Promise<string> {
-  const [user] = await ctx.db.select({ id: users.id }).from(users).where(eq(users.email, parseInput(emailSchema, email)))
+  const [user] = await ctx.db
+    .select({ id: users.id })
+    .from(users)
+    .where(eq(users.email, parseInput(emailSchema, email)))
   if (!user) throw new Problem('not_found', `Nobody signs in as ${email}.`)
   return createLink(ctx, 'reset-password', user.id)
 }

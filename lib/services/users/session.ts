@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm'
-import { oauthLoginsLast } from '@/lib/bluesky/oauth/client-kind'
+import { oauthLasts } from '@/lib/bluesky/oauth/client-metadata'
 import type { Context } from '@/lib/context'
 import type { AccessLevel } from '@/lib/contract/operation'
 import { Problem } from '@/lib/contract/problems'
@@ -21,18 +21,27 @@ export async function getSession(ctx: Context, { id, email }: SignedInUser): Pro
   return {
     user: { id, email },
     projects: memberships.map(({ project, role }) => ({ ...toProject(project), role })),
-    oauthLasts: oauthLoginsLast(ctx.config),
+    oauthLasts: oauthLasts(ctx.config.publicUrl),
   }
 }
 
 /** The user as a member of that project or, if none is named, of their oldest. */
-export async function actorFor(ctx: Context, user: SignedInUser, projectId: string | undefined): Promise<Actor> {
+export async function actorFor(
+  ctx: Context,
+  user: SignedInUser,
+  projectId: string | undefined,
+): Promise<Actor> {
   const [member] = await ctx.db
     .select()
     .from(members)
     .where(and(eq(members.userId, user.id), projectId ? eq(members.projectId, projectId) : undefined))
     .orderBy(members.projectId)
     .limit(1)
-  if (!member) throw new Problem('not_found', `You are not a member of ${projectId ? 'that' : 'any'} project.`)
-  return { projectId: member.projectId, access: accessOfRole[member.role], author: { kind: 'user', id: user.id, name: user.email } }
+  if (!member)
+    throw new Problem('not_found', `You are not a member of ${projectId ? 'that' : 'any'} project.`)
+  return {
+    projectId: member.projectId,
+    access: accessOfRole[member.role],
+    author: { kind: 'user', id: user.id, name: user.email },
+  }
 }

@@ -9,8 +9,17 @@ import { checkPassword } from './check-password'
 import { hashPassword } from './passwords'
 
 /** Whoever had the old password, or a reset link, is shut out with it. */
-export async function setPassword(tx: Transaction, userId: string, passwordHash: string, keptLoginId = ''): Promise<User> {
-  const [user] = await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning({ id: users.id, email: users.email })
+export async function setPassword(
+  tx: Transaction,
+  userId: string,
+  passwordHash: string,
+  keptLoginId = '',
+): Promise<User> {
+  const [user] = await tx
+    .update(users)
+    .set({ passwordHash })
+    .where(eq(users.id, userId))
+    .returning({ id: users.id, email: users.email })
   if (!user) throw new Error('The user is gone.')
   await tx.delete(logins).where(and(eq(logins.userId, userId), ne(logins.id, keptLoginId)))
   await tx.delete(linkTokens).where(eq(linkTokens.userId, userId))
@@ -18,7 +27,11 @@ export async function setPassword(tx: Transaction, userId: string, passwordHash:
   return user
 }
 
-export async function changePassword(ctx: Context, user: SignedInUser, input: ChangePasswordInput): Promise<void> {
+export async function changePassword(
+  ctx: Context,
+  user: SignedInUser,
+  input: ChangePasswordInput,
+): Promise<void> {
   if (!(await checkPassword(ctx, user.email, input.currentPassword))) {
     throw invalid([{ path: 'currentPassword', message: 'That is not your current password.' }])
   }

@@ -26,7 +26,10 @@ export async function completeSetup(ctx: Context, { token, email, password }: Se
 
     const existing = await tx.select({ projectId: projects.id }).from(projects)
     if (existing.length === 0) await insertProject(tx, 'My project', owner.id)
-    else await tx.insert(members).values(existing.map((project) => ({ ...project, userId: owner.id, role: 'owner' as const })))
+    else
+      await tx
+        .insert(members)
+        .values(existing.map((project) => ({ ...project, userId: owner.id, role: 'owner' as const })))
     return owner
   })
 }
