@@ -17,6 +17,9 @@ export function uploadRequest({ contentType, bytes, ...init }: Upload): FetchIni
 }
 
 export async function uploadBlob(pds: Endpoint, upload: Upload): Promise<BlobRef> {
-  const { blob } = await xrpc(pds, UPLOAD_BLOB, { ...uploadRequest(upload), answer: z.object({ blob: blobSchema }) })
+  const { blob } = await xrpc(pds, UPLOAD_BLOB, {
+    ...uploadRequest(upload),
+    answer: z.object({ blob: blobSchema }),
+  })
   return blob
 }

@@ -63,7 +63,8 @@ export async function createRepost(login: Login, subject: StrongRef, createdAt: 
     )
   } catch (error) {
     // The reply was lost, or another call has just written it.
-    const mayBeThere = (error instanceof BlueskyError && error.failure.kind === 'unknown') || isRefusal(error, 'InvalidSwap')
+    const mayBeThere =
+      (error instanceof BlueskyError && error.failure.kind === 'unknown') || isRefusal(error, 'InvalidSwap')
     if (!mayBeThere || !(await readRepost(login, rkey))) throw error
   }
   return rkey

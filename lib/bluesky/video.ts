@@ -33,14 +33,19 @@ export type VideoAnswer = z.output<typeof answerSchema> & { status: number }
 /** Trouble that may pass is thrown as `unknown`. Even a 429 is: it must not hold the account's other posts. */
 async function ask(ctx: Context, path: string, init: FetchInit, token?: string): Promise<VideoAnswer> {
   const service = endpointAt(ctx, ctx.config.videoServiceUrl, { token, trusted: true })
-  const response = await service.fetch(`/xrpc/${path}`, { redirect: 'error', ...init }).catch((cause: unknown) => {
-    const message = cause instanceof Problem ? cause.message : 'The video service did not answer.'
-    throw new BlueskyError({ kind: 'unknown' }, message, { cause })
-  })
+  const response = await service
+    .fetch(`/xrpc/${path}`, { redirect: 'error', ...init })
+    .catch((cause: unknown) => {
+      const message = cause instanceof Problem ? cause.message : 'The video service did not answer.'
+      throw new BlueskyError({ kind: 'unknown' }, message, { cause })
+    })
   const { status } = response
   const { data } = answerSchema.safeParse(await response.json().catch(() => undefined))
   if (status >= 500 || status === 429 || status === 408 || (response.ok && !data)) {
-    throw new BlueskyError({ kind: 'unknown' }, `The video service answered ${status}. ${data?.message ?? ''}`.trim())
+    throw new BlueskyError(
+      { kind: 'unknown' },
+      `The video service answered ${status}. ${data?.message ?? ''}`.trim(),
+    )
   }
   return { ...data, status }
 }
@@ -48,7 +53,8 @@ async function ask(ctx: Context, path: string, init: FetchInit, token?: string):
 async function serviceToken(login: Login, aud: string, lxm: string): Promise<string> {
   const exp = Math.floor(fromNow(TOKEN_LIFETIME).getTime() / SECOND)
   const answer = z.object({ token: z.jwt() })
-  return (await callAs(login, 'com.atproto.server.getServiceAuth', { params: { aud, lxm, exp }, answer })).token
+  return (await callAs(login, 'com.atproto.server.getServiceAuth', { params: { aud, lxm, exp }, answer }))
+    .token
 }
 
 /** Lets its bearer upload blobs to the account's own PDS. */
@@ -60,7 +66,11 @@ export async function getUploadLimits(ctx: Context, login: Login): Promise<Video
   return ask(ctx, GET_LIMITS, {}, await serviceToken(login, VIDEO_SERVICE_DID, GET_LIMITS))
 }
 
-export function uploadVideo(ctx: Context, job: { did: string; name: string; token: string }, upload: Upload): Promise<VideoAnswer> {
+export function uploadVideo(
+  ctx: Context,
+  job: { did: string; name: string; token: string },
+  upload: Upload,
+): Promise<VideoAnswer> {
   const query = new URLSearchParams({ did: job.did, name: job.name })
   return ask(ctx, `app.bsky.video.uploadVideo?${query}`, uploadRequest(upload), job.token)
 }

@@ -100,7 +100,12 @@ export async function receiveFile(
   try {
     const hash = createHash('sha256').update(JSON.stringify(limits))
     const facts = await makeFit(path, await spool(source, path, hash), limits)
-    return { facts, fingerprint: hash.digest('base64url'), read: () => createReadStream(path), [Symbol.asyncDispose]: discard }
+    return {
+      facts,
+      fingerprint: hash.digest('base64url'),
+      read: () => createReadStream(path),
+      [Symbol.asyncDispose]: discard,
+    }
   } catch (error) {
     await discard()
     throw error

@@ -4,11 +4,11 @@ import type { Transaction } from '@/lib/db/database'
 import type { PostRow } from '@/lib/db/schema/posts'
 import { posts } from '@/lib/db/schema/posts'
 import { type TargetRow, targets } from '@/lib/db/schema/targets'
+import { holdMedia } from '../media/hold'
 import { preparationTime } from '../publishing/delivery'
 import { leaseFor } from '../publishing/leases'
 import { deriveRecordKeys } from './derive-keys'
 import type { PostPlan } from './plan'
-import { keepMedia } from './resolve-content'
 
 export interface InsertedPost {
   post: PostRow
@@ -38,7 +38,7 @@ export async function insertPosts(
   }
   if (inserted.length === 0) return []
   await tx.insert(targets).values(inserted.flatMap(({ targets }) => targets))
-  await keepMedia(
+  await holdMedia(
     tx,
     inserted.map(({ post }) => post),
   )

@@ -1,23 +1,84 @@
 import type { Context } from '@/lib/context'
-import type { Content, ContentInput } from '@/lib/contract/content'
-import { invalid } from '@/lib/contract/problems'
-import { analyseText, MAX_GRAPHEMES } from '@/lib/core/rich-text'
-import type { Transaction } from '@/lib/db/database'
-import type { PostRow } from '@/lib/db/schema/posts'
+import { type Content, type ContentInput, type Part, type PartInput, partsOf } from '@/lib/contract/content'
+import type { MediaKind } from '@/lib/contract/media'
+import { invalid, notFound } from '@/lib/contract/problems'
+import { contentErrors, partPath } from '@/lib/core/content-rules'
+import type { MediaFacts } from '@/lib/media/receive'
+import { gatherFiles } from '../media/gather'
+
+type Files = Map<string, MediaFacts>
+
+const KIND_NAMES = { image: 'an image', video: 'a video', captions: 'captions' }
+
+function fileOfKind<Kind extends MediaKind>(
+  files: Files,
+  name: string,
+  path: string,
+  kinds: Kind[],
+): MediaFacts & { kind: Kind } {
+  const file = files.get(name)
+  if (!file) throw invalid([{ path, message: notFound('media', name).message }], 'not_found')
+  const kind = kinds.find((wanted) => wanted === file.kind)
+  if (kind) return { ...file, kind }
+  const wanted = kinds.map((each) => KIND_NAMES[each]).join(' or ')
+  throw invalid(
+    [{ path, message: `This needs ${wanted}, but the file is ${KIND_NAMES[file.kind]}.` }],
+    'invalid_media',
+  )
+}
+
+/** A fetched file has its URL for an id until it is stored. */
+function resolvePart({ text, media, link, quote }: PartInput, part: number, files: Files): Part {
+  if (typeof link === 'object' && link?.mediaId) {
+    fileOfKind(files, link.mediaId, partPath(part, 'link.mediaId'), ['image'])
+  }
+  const attachments = media?.map(({ url = '', id = url, alt = '', captions }, index) => {
+    const path = partPath(part, `media.${index}`)
+    const { kind, width, height } = fileOfKind(files, id, `${path}.${url ? 'url' : 'id'}`, ['image', 'video'])
+    if (kind === 'video' && media.length > 1) {
+      throw invalid(
+        [{ path, message: 'A post holds images or one video. Move it to a part of its own.' }],
+        'invalid_media',
+      )
+    }
+    if (kind === 'image' && captions?.length) {
+      throw invalid([
+        { path: `${path}.captions`, message: 'Only a video has captions. For an image, use alt.' },
+      ])
+    }
+    for (const [track, { mediaId }] of captions?.entries() ?? []) {
+      fileOfKind(files, mediaId, `${path}.captions.${track}.mediaId`, ['captions'])
+    }
+    return { id, kind, width: Number(width), height: Number(height), alt, captions }
+  })
+  return { text, media: attachments, link, quote }
+}
 
 /** Checks all that can be known of a post's content, and fetches its files. A dry run stores none. */
 export async function resolveContent(
-  _ctx: Context,
-  _projectId: string,
+  ctx: Context,
+  projectId: string,
   input: ContentInput,
-  _options: { dryRun?: boolean } = {},
+  { dryRun = false } = {},
 ): Promise<Content> {
-  const { graphemes } = analyseText(input.text)
-  if (!input.text.trim()) throw invalid([{ path: 'text', message: 'Write something.' }])
-  if (graphemes > MAX_GRAPHEMES)
-    throw invalid([{ path: 'text', message: `${graphemes} characters; the limit is ${MAX_GRAPHEMES}.` }])
-  return { text: input.text, link: input.link }
-}
+  const errors = contentErrors(input)
+  if (errors.length > 0) throw invalid(errors)
 
-/** Records which files these posts need, so that clean-up spares them. */
-export async function keepMedia(_tx: Transaction, _posts: PostRow[]): Promise<void> {}
+  await using files = await gatherFiles(ctx, projectId, input)
+  const { replyTo, langs, labels, replyGate, allowQuotes } = input
+  const content: Content = {
+    ...resolvePart(input, 0, files.facts),
+    thread: input.thread?.map((part, index) => resolvePart(part, index + 1, files.facts)),
+    replyTo,
+    langs,
+    labels,
+    replyGate,
+    allowQuotes,
+  }
+  if (dryRun) return content
+
+  const ids = await files.store()
+  for (const file of partsOf<Part>(content).flatMap(({ media = [] }) => media))
+    file.id = ids.get(file.id) ?? file.id
+  return content
+}

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit'
 import { isRefusal } from '@/lib/bluesky/errors'
 import type { Login } from '@/lib/bluesky/login'
 import type { Preparation } from '@/lib/bluesky/preparation'
@@ -7,6 +6,7 @@ import { type Content, type Part, partsOf } from '@/lib/contract/content'
 import type { TargetError } from '@/lib/contract/post'
 import { cardLinkOf } from '@/lib/core/card-link'
 import { analyseText } from '@/lib/core/rich-text'
+import { eachUntilFailure } from '@/lib/each-until-failure'
 import { prepareCard } from './content/card'
 import { prepareFile } from './content/files'
 import { prepareNonce } from './content/nonce'
@@ -49,13 +49,9 @@ function stepsOf(work: Work, content: Content): Step[] {
   return [...steps.values()]
 }
 
-/** After a failure no step begins, and those under way are waited for, so that their results are kept. */
+/** Gives the earliest time at which a step wants to run again. */
 async function runSteps(steps: Step[]): Promise<AskAgainAt> {
-  const failures: unknown[] = []
-  const times = await pLimit(STEPS_AT_ONCE).map(steps, (step) =>
-    failures.length > 0 ? undefined : step().catch((error: unknown) => void failures.push(error)),
-  )
-  if (failures.length > 0) throw failures[0]
+  const times = await eachUntilFailure(steps, STEPS_AT_ONCE, (step) => step())
   return times.toSorted((a, b) => Number(a) - Number(b))[0]
 }
 

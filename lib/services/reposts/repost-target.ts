@@ -9,7 +9,11 @@ import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { writeRepost } from './write'
 
-export async function repostTarget(ctx: Context, actor: Actor, { postId, targetId }: { postId: string; targetId: string }): Promise<Repost> {
+export async function repostTarget(
+  ctx: Context,
+  actor: Actor,
+  { postId, targetId }: { postId: string; targetId: string },
+): Promise<Repost> {
   const [found] = await ctx.db
     .select({ target: targets, account: accounts })
     .from(targets)
@@ -18,7 +22,10 @@ export async function repostTarget(ctx: Context, actor: Actor, { postId, targetI
   if (!found) throw notFound('target', targetId)
   const { target, account } = found
   if (target.status !== 'published') {
-    throw new Problem('not_published', `This target is ${target.status}. Only a published one can be reposted.`)
+    throw new Problem(
+      'not_published',
+      `This target is ${target.status}. Only a published one can be reposted.`,
+    )
   }
   const post = await findPost(ctx, postUri(target.did, target.recordKeys[0]))
   if (!post) throw new Problem('not_published', 'This post is no longer on Bluesky.')

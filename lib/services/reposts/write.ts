@@ -12,7 +12,12 @@ interface RepostOptions {
 }
 
 /** Leaves one repost and one unit of usage, however often it is called. */
-export async function writeRepost(ctx: Context, account: AccountRow, subject: StrongRef, { replaceAt }: RepostOptions = {}): Promise<Repost> {
+export async function writeRepost(
+  ctx: Context,
+  account: AccountRow,
+  subject: StrongRef,
+  { replaceAt }: RepostOptions = {},
+): Promise<Repost> {
   const login = await openLogin(ctx, account)
   let existing = await findRepost(login, subject.uri)
   if (existing && replaceAt && new Date(String(existing.value.createdAt)) < replaceAt) {

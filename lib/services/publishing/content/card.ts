@@ -30,7 +30,10 @@ async function readPage({ ctx, target }: Work, url: string): Promise<PageMetadat
     return await fetchPageMetadata(ctx, url)
   } catch (error) {
     if (!(error instanceof Problem)) throw error
-    ctx.log.info({ postId: target.postId, targetId: target.id }, `The card's page cannot be read. ${error.message}`)
+    ctx.log.info(
+      { postId: target.postId, targetId: target.id },
+      `The card's page cannot be read. ${error.message}`,
+    )
     return undefined
   }
 }
@@ -43,7 +46,9 @@ export async function prepareCard(work: Work, part: number, link: CardLink): Pro
 
   const written = link.title !== undefined
   const page = written ? undefined : await readPage(work, link.url)
-  const thumb = await (link.mediaId ? chosenThumbnail(work, link.mediaId) : pageThumbnail(work, page?.imageUrl))
+  const thumb = await (link.mediaId
+    ? chosenThumbnail(work, link.mediaId)
+    : pageThumbnail(work, page?.imageUrl))
   const missing = !written && (!page || (page.imageUrl !== undefined && !thumb))
   work.done.cards[part] = {
     title: link.title ?? page?.title ?? earlier?.title ?? '',

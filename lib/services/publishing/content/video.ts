@@ -12,7 +12,8 @@ const URGENT_POLL = SECOND / 2
 
 function refusal({ error, message, failureCode, status }: VideoAnswer): Blocked {
   if (error === 'unconfirmed_email') {
-    const advice = "Bluesky takes no video until the account's email address is confirmed. Confirm it in the Bluesky app."
+    const advice =
+      "Bluesky takes no video until the account's email address is confirmed. Confirm it in the Bluesky app."
     return new Blocked('email_unconfirmed', advice)
   }
   const reason = [error || failureCode, message].filter(Boolean).join(': ') || `status ${status}`
@@ -20,12 +21,19 @@ function refusal({ error, message, failureCode, status }: VideoAnswer): Blocked 
 }
 
 /** Streams the stored file, with a token for the account's PDS. */
-async function sendFile<Result>(work: Work, mediaId: string, send: (upload: Upload, token: string) => Promise<Result>): Promise<Result> {
+async function sendFile<Result>(
+  work: Work,
+  mediaId: string,
+  send: (upload: Upload, token: string) => Promise<Result>,
+): Promise<Result> {
   const token = await blobToken(work.login)
   const { facts, content } = await openFile(work, mediaId)
   const body = streamOf(content)
   try {
-    return await send({ body, contentType: facts.contentType, bytes: facts.bytes, signal: work.ctx.stopping }, token)
+    return await send(
+      { body, contentType: facts.contentType, bytes: facts.bytes, signal: work.ctx.stopping },
+      token,
+    )
   } finally {
     content.destroy()
   }
@@ -42,7 +50,9 @@ async function startJob(work: Work, mediaId: string): Promise<VideoAnswer> {
   )
   if (answer.error === 'already_exists' && target.attempts > 0) {
     // A write has found the blob gone from the PDS, and the service processes no file twice.
-    const blob = await sendFile(work, mediaId, (upload, token) => uploadBlob(endpointAt(ctx, login.service, { token }), upload))
+    const blob = await sendFile(work, mediaId, (upload, token) =>
+      uploadBlob(endpointAt(ctx, login.service, { token }), upload),
+    )
     return { status: 200, blob }
   }
   if (answer.blob) return answer
