@@ -4,11 +4,12 @@ import type { ReactNode } from 'react'
 import { Banner } from '@/components/ui/banner'
 import { ButtonLink } from '@/components/ui/button'
 import type { Account } from '@/lib/client'
+import { DAY } from '@/lib/core/durations'
 import { formatList } from '@/lib/web/format'
-import { DAY_MS, formatRelative } from '@/lib/web/time'
+import { formatRelative } from '@/lib/web/time'
 import { useAccounts, useIsOwner } from '@/lib/web/workspace'
 
-const WARN_AHEAD_MS = 3 * DAY_MS
+const WARN_AHEAD_MS = 3 * DAY
 
 export function loginEndsSoon({ status, loginExpiresAt }: Account): boolean {
   return (

@@ -1,8 +1,19 @@
-import { Ban, Check, CircleAlert, Clock, type LucideIcon, Send, TriangleAlert } from 'lucide-react'
+import {
+  Ban,
+  Check,
+  CircleAlert,
+  Clock,
+  type LucideIcon,
+  Pause,
+  Send,
+  Trash2,
+  TriangleAlert,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
 import type { Tone } from '@/components/ui/tone'
-import type { PostStatus } from '@/lib/contract/post'
+import type { Post, PostStatus } from '@/lib/contract/post'
+import { isHeld, isOnBluesky } from './post-rules'
 
 export const statusLooks: Record<PostStatus, { label: string; tone: Tone; icon: LucideIcon }> = {
   scheduled: { label: 'Scheduled', tone: 'info', icon: Clock },
@@ -16,4 +27,17 @@ export const statusLooks: Record<PostStatus, { label: string; tone: Tone; icon: 
 export function StatusBadge({ status }: { status: PostStatus }): ReactNode {
   const { label, ...look } = statusLooks[status]
   return <Badge {...look}>{label}</Badge>
+}
+
+/** The status, unless a pause or a deletion says more about where the post stands. */
+export function PostBadge({ post }: { post: Post }): ReactNode {
+  if (isHeld(post))
+    return (
+      <Badge tone="warning" icon={Pause}>
+        Held
+      </Badge>
+    )
+  if (post.status === 'published' && !post.targets.some(isOnBluesky))
+    return <Badge icon={Trash2}>Deleted</Badge>
+  return <StatusBadge status={post.status} />
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { LoaderCircle, type LucideIcon } from 'lucide-react'
+import { Download, LoaderCircle, type LucideIcon } from 'lucide-react'
 import Link from 'next/link'
 import type { ComponentProps, ReactNode } from 'react'
 
@@ -92,5 +92,15 @@ export function IconButton({
     >
       <Icon className={size === 'sm' ? 'size-4' : 'size-[1.125rem]'} />
     </button>
+  )
+}
+
+/** A plain link, since the router would try to show the file as a page. */
+export function DownloadLink({ href }: { href: string }): ReactNode {
+  return (
+    <a href={href} download className={buttonClasses()}>
+      <Download className="size-4" />
+      Export CSV
+    </a>
   )
 }

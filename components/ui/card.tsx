@@ -5,3 +5,12 @@ import type { ComponentProps, ReactNode } from 'react'
 export function Card({ className, ...props }: ComponentProps<'div'>): ReactNode {
   return <div className={clsx('rounded-card border bg-surface shadow-card', className)} {...props} />
 }
+
+/** A card of rows, each an `<li>`. */
+export function CardList({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Card>
+      <ul className="divide-y">{children}</ul>
+    </Card>
+  )
+}

@@ -6,6 +6,8 @@ export const queryKeys = {
   /** The start of every key whose answer changes when a post does. */
   posts: ['posts'],
   accounts: ['accounts'],
+  keys: ['keys'],
+  logins: ['logins'],
 } as const
 
 /** How often a screen that shows posts asks again, while its tab is visible. */

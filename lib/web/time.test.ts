@@ -1,8 +1,9 @@
 import * as fc from 'fast-check'
 import { Temporal } from 'temporal-polyfill'
 import { afterEach, expect, test, vi } from 'vitest'
+import { MINUTE } from '@/lib/core/durations'
 import { resolveWallTime } from '@/lib/core/time'
-import { addDays, formatDuration, fromClockTime, MINUTE_MS, shiftClockTime } from './time'
+import { addDays, formatDuration, fromClockTime, shiftClockTime } from './time'
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -56,7 +57,7 @@ test('adding a day keeps the clock time when summer time begins', () => {
 })
 
 test('a duration is given in its largest whole unit', () => {
-  expect([1000, 59_999, 90 * MINUTE_MS, 4320 * MINUTE_MS].map(formatDuration)).toEqual([
+  expect([1000, 59_999, 90 * MINUTE, 4320 * MINUTE].map(formatDuration)).toEqual([
     '1 second',
     '59 seconds',
     '1 hour',

@@ -1,0 +1,3 @@
+export { HeldScreen as default } from '@/components/pause/held-screen'
+
+export const metadata = { title: 'Held posts' }

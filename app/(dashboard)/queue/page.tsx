@@ -1,0 +1,3 @@
+export { QueueScreen as default } from '@/components/queue/queue-screen'
+
+export const metadata = { title: 'Queue' }

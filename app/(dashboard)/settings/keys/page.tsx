@@ -1,0 +1,3 @@
+export { KeysScreen as default } from '@/components/settings/keys-screen'
+
+export const metadata = { title: 'API keys' }

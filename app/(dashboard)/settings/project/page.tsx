@@ -1,0 +1,3 @@
+export { ProjectScreen as default } from '@/components/settings/project-screen'
+
+export const metadata = { title: 'Project' }

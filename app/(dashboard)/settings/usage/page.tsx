@@ -1,0 +1,3 @@
+export { UsageScreen as default } from '@/components/settings/usage-screen'
+
+export const metadata = { title: 'Usage' }

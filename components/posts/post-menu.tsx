@@ -1,0 +1,61 @@
+'use client'
+
+import { Ban, CalendarClock, Copy, Ellipsis, FileText, Pencil } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { useBackToDraft } from '@/components/composer/use-back-to-draft'
+import { IconButton } from '@/components/ui/button'
+import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu'
+import type { Post } from '@/lib/client'
+import { MoveDialog } from './move-dialog'
+import { isWaiting } from './post-rules'
+import { useMovePost } from './use-move-post'
+import { usePostActions } from './use-post-actions'
+
+export function PostMenu({ post, prominent = false }: { post: Post; prominent?: boolean }): ReactNode {
+  const { cancel } = usePostActions(post)
+  const backToDraft = useBackToDraft()
+  const movePost = useMovePost()
+  const [moving, setMoving] = useState(false)
+  const look = prominent ? ({ variant: 'secondary' } as const) : ({ size: 'sm' } as const)
+  return (
+    <>
+      <Menu trigger={<IconButton icon={Ellipsis} label="Post actions" {...look} />}>
+        {isWaiting(post) && (
+          <>
+            <MenuItem icon={Pencil} href={`/compose?edit=${post.id}`}>
+              Edit
+            </MenuItem>
+            <MenuItem icon={CalendarClock} onClick={() => setMoving(true)}>
+              Move
+            </MenuItem>
+            <MenuItem
+              icon={FileText}
+              disabled={backToDraft.isPending}
+              onClick={() => backToDraft.mutate(post)}
+            >
+              Back to draft
+            </MenuItem>
+          </>
+        )}
+        <MenuItem icon={Copy} href={`/compose?duplicate=${post.id}`}>
+          Duplicate
+        </MenuItem>
+        {isWaiting(post) && (
+          <>
+            <MenuSeparator />
+            <MenuItem icon={Ban} danger onClick={cancel.start}>
+              Cancel post
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+      {moving && (
+        <MoveDialog
+          dueAt={post.dueAt}
+          onMove={(publishAt) => movePost(post, publishAt)}
+          onClose={() => setMoving(false)}
+        />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,80 @@
+'use client'
+
+import { type ReactNode, useCallback, useState } from 'react'
+import { isWaiting } from '@/components/posts/post-rules'
+import { usePendingMoves } from '@/components/posts/use-move-post'
+import { Button } from '@/components/ui/button'
+import { CardList } from '@/components/ui/card'
+import { Loaded, Skeleton } from '@/components/ui/states'
+import type { Post } from '@/lib/client'
+import { addDays, formatDate } from '@/lib/web/time'
+import { useCanWrite } from '@/lib/web/workspace'
+import { PostRow } from './post-row'
+import { SelectionBar } from './selection-bar'
+import { type PostFilter, usePostList } from './use-post-list'
+
+const nearDays = Object.entries({ Yesterday: -1, Today: 0, Tomorrow: 1 })
+
+function nameOfDay(date: string): string | undefined {
+  return nearDays.find(([, offset]) => formatDate(addDays(Date.now(), offset)) === date)?.[0]
+}
+
+function useShownPosts(posts: Post[], { order }: PostFilter): Post[] {
+  const moves = usePendingMoves()
+  if (moves.size === 0) return posts
+  const direction = order === 'asc' ? 1 : -1
+  return posts
+    .map((post) => ({ ...post, dueAt: moves.get(post.id) ?? post.dueAt }))
+    .sort((a, b) => direction * a.dueAt.localeCompare(b.dueAt))
+}
+
+/** Posts by day, kept up to date. Those that still wait can be selected, to move or cancel together. */
+export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNode }): ReactNode {
+  const query = usePostList(filter)
+  const posts = useShownPosts(query.data ?? [], filter)
+  const selectable = useCanWrite() ? posts.filter(isWaiting) : []
+  const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set())
+  const toggle = useCallback(
+    (id: string) => setSelectedIds((ids) => ids.symmetricDifference(new Set([id]))),
+    [],
+  )
+
+  if (posts.length === 0) {
+    return (
+      <Loaded query={query} skeleton={<Skeleton className="h-72" />}>
+        {() => empty}
+      </Loaded>
+    )
+  }
+  return (
+    <div className="flex flex-col gap-6">
+      {[...Map.groupBy(posts, ({ dueAt }) => formatDate(dueAt))].map(([date, postsOfDay]) => (
+        <section key={date}>
+          <h2 className="mb-2 flex items-baseline gap-2 px-1 font-display font-semibold">
+            {nameOfDay(date) ?? date}{' '}
+            {nameOfDay(date) && <span className="font-normal font-sans text-muted text-sm">{date}</span>}
+          </h2>
+          <CardList>
+            {postsOfDay.map((post) => (
+              <PostRow key={post.id} post={post} selected={selectedIds.has(post.id)} onToggle={toggle} />
+            ))}
+          </CardList>
+        </section>
+      ))}
+      {query.hasNextPage && (
+        <Button
+          loading={query.isFetchingNextPage}
+          onClick={() => query.fetchNextPage()}
+          className="self-center"
+        >
+          Show more
+        </Button>
+      )}
+      <SelectionBar
+        posts={selectable.filter(({ id }) => selectedIds.has(id))}
+        onSelectAll={() => setSelectedIds(new Set(selectable.map(({ id }) => id)))}
+        onClear={() => setSelectedIds(new Set())}
+      />
+    </div>
+  )
+}

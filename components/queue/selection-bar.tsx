@@ -1,0 +1,79 @@
+'use client'
+
+import { X } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { MoveDialog } from '@/components/posts/move-dialog'
+import { Button, IconButton } from '@/components/ui/button'
+import { useConfirm } from '@/components/ui/confirm'
+import type { Post } from '@/lib/client'
+import { countOf } from '@/lib/web/format'
+import { shiftClockTime } from '@/lib/web/time'
+import { useBulkActions } from './use-bulk-actions'
+
+interface SelectionBarProps {
+  posts: Post[]
+  onSelectAll: () => void
+  onClear: () => void
+}
+
+export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps): ReactNode {
+  const confirm = useConfirm()
+  const { move, cancel } = useBulkActions()
+  const [moving, setMoving] = useState(false)
+  const [earliest] = posts.map(({ dueAt }) => dueAt).sort()
+  if (!earliest) return null
+  const selection = countOf(posts.length, 'post')
+
+  const moveAll = (to: string): void =>
+    move.mutate(
+      posts.map(({ id, dueAt }) => ({
+        postId: id,
+        from: dueAt,
+        to: shiftClockTime(dueAt, { from: earliest, to }),
+      })),
+    )
+
+  async function cancelAll(): Promise<void> {
+    const agreed = await confirm({
+      title: `Cancel ${selection}?`,
+      description: 'Cancelled posts are never published. They stay under “Not sent”.',
+      action: `Cancel ${selection}`,
+      danger: true,
+    })
+    if (agreed) cancel.mutate(posts)
+  }
+
+  return (
+    <section
+      aria-label="Selection"
+      className="sticky bottom-20 z-2 flex items-center gap-1.5 self-center rounded-xl border bg-surface p-1.5 shadow-float lg:bottom-6"
+    >
+      <IconButton icon={X} size="sm" label="Clear selection" onClick={onClear} />
+      <p role="status" className="whitespace-nowrap font-semibold text-sm">
+        {posts.length} selected
+      </p>
+      <Button size="sm" variant="ghost" aria-label="Select all" onClick={onSelectAll}>
+        All
+      </Button>
+      <Button size="sm" loading={move.isPending} onClick={() => setMoving(true)}>
+        Move
+      </Button>
+      <Button size="sm" loading={cancel.isPending} onClick={cancelAll}>
+        Cancel
+      </Button>
+      {moving && (
+        <MoveDialog
+          title={`Move ${selection}`}
+          description={
+            posts.length > 1
+              ? 'Choose a time for the earliest. The others keep their distance from it.'
+              : undefined
+          }
+          dueAt={earliest}
+          onMove={moveAll}
+          onClose={() => setMoving(false)}
+        />
+      )}
+    </section>
+  )
+}

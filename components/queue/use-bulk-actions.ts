@@ -1,0 +1,65 @@
+import type { UseMutationResult } from '@tanstack/react-query'
+import { toast, toastError } from '@/components/ui/toast'
+import { useAction } from '@/components/ui/use-action'
+import type { Post } from '@/lib/client'
+import { countOf } from '@/lib/web/format'
+import { queryKeys } from '@/lib/web/queries'
+import { useApi } from '@/lib/web/workspace'
+
+interface Move {
+  postId: string
+  from: string
+  to: string
+}
+
+interface BulkActions {
+  move: UseMutationResult<Move[], Error, Move[]>
+  cancel: UseMutationResult<unknown[], Error, Post[]>
+}
+
+/** One at a time, to leave the server free for posts that are due. A refusal does not stop the rest. */
+async function doEach<Item, Result>(
+  items: Item[],
+  verb: string,
+  act: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = []
+  const errors: Error[] = []
+  for (const item of items) {
+    await act(item).then(
+      (result) => results.push(result),
+      (error) => errors.push(error),
+    )
+  }
+  if (errors[0]) toastError(`${countOf(errors.length, 'post')} not ${verb}`, errors[0])
+  return results
+}
+
+export function useBulkActions(): BulkActions {
+  const api = useApi()
+  const refresh = [queryKeys.posts]
+
+  /** Gives the move that would take it back. */
+  async function moveOne({ postId, from, to }: Move): Promise<Move> {
+    const { post } = await api.movePost({ postId, publishAt: to })
+    return { postId: post.id, from: to, to: from }
+  }
+
+  const move: BulkActions['move'] = useAction({
+    run: (moves: Move[]) => doEach(moves, 'moved', moveOne),
+    refresh,
+    onSuccess: (movesBack) => {
+      if (movesBack.length === 0) return
+      const undoable = movesBack.every(({ to }) => Date.parse(to) > Date.now())
+      const undo = { label: 'Undo', onClick: () => move.mutate(movesBack) }
+      toast(`${countOf(movesBack.length, 'post')} moved`, { action: undoable ? undo : undefined })
+    },
+  })
+  const cancel = useAction({
+    run: (posts: Post[]) =>
+      doEach<Post, unknown>(posts, 'cancelled', ({ id }) => api.cancelPost({ postId: id })),
+    refresh,
+    onSuccess: ({ length }) => length > 0 && toast(`${countOf(length, 'post')} cancelled`),
+  })
+  return { move, cancel }
+}
