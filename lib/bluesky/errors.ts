@@ -21,7 +21,10 @@ export class BlueskyError extends Error {
 }
 
 /** Whether Bluesky refused the call, with this error name if one is given. */
-export function isRefusal(error: unknown, name?: string): boolean {
+export function isRefusal(
+  error: unknown,
+  name?: string,
+): error is BlueskyError & { failure: { kind: 'refused' } } {
   if (!(error instanceof BlueskyError) || error.failure.kind !== 'refused') return false
   return name === undefined || error.failure.error === name
 }

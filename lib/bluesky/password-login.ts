@@ -1,9 +1,6 @@
-import { and, eq } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { MINUTE, SECOND } from '@/lib/core/durations'
-import { withLock } from '@/lib/db/lock'
-import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
-import { endLogin } from './end-login'
+import type { AccountRow } from '@/lib/db/schema/accounts'
 import { BlueskyError, isRefusal } from './errors'
 import { resolvePds } from './identity'
 import type { Login } from './login'
@@ -14,6 +11,7 @@ import {
   type PasswordSession,
   refreshSession,
 } from './password-session'
+import { renewLogin } from './renew-login'
 import { endpointAt } from './xrpc'
 
 const FRESH_FOR = 15 * MINUTE
@@ -32,36 +30,13 @@ export function passwordLogin(ctx: Context, opened: AccountRow): Login {
       return exp * SECOND - Date.now() > FRESH_FOR
     },
     async renew() {
-      account = await withLock(ctx.db, `login:${account.id}`, () => renewOnce(ctx, account))
+      account = await renewLogin(ctx, account, (current) => newSession(ctx, current))
     },
   }
 }
 
 function credentialsOf(ctx: Context, account: AccountRow): PasswordCredentials {
   return JSON.parse(ctx.vault.open(account.credentials ?? ''))
-}
-
-async function renewOnce(ctx: Context, seen: AccountRow): Promise<AccountRow> {
-  const [account] = await ctx.db.select().from(accounts).where(eq(accounts.id, seen.id))
-  if (account?.status !== 'connected' || account.loginKind !== 'app_password') {
-    throw new BlueskyError({ kind: 'login_ended' }, `The login of ${seen.handle} has ended.`)
-  }
-  if (account.credentials !== seen.credentials) return account
-
-  const session = await newSession(ctx, account)
-  if (!session) throw await endLogin(ctx, account)
-  const { handle, service } = session
-  const renewed = {
-    handle,
-    service,
-    credentials: ctx.vault.seal(JSON.stringify(session.credentials)),
-    checkedAt: new Date(),
-  }
-  await ctx.db
-    .update(accounts)
-    .set(renewed)
-    .where(and(eq(accounts.id, account.id), eq(accounts.credentials, account.credentials ?? '')))
-  return { ...account, ...renewed }
 }
 
 /** Null when Bluesky takes neither the refresh token nor the password. */

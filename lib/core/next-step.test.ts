@@ -28,7 +28,10 @@ const situations = fc.record({
   limitedUntil: sometimes(time),
 })
 
-const samples = fc.sample(situations, { seed: 5, numRuns: 20_000 }).map((at) => ({ at, step: nextStep(at) }))
+const samples = Array.from(fc.sample(situations, { seed: 5, numRuns: 20_000 }), (at) => ({
+  at,
+  step: nextStep(at),
+}))
 
 function whenever(action, check) {
   const matching = samples.filter(({ step }) => step.do === action)

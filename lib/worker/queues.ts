@@ -6,7 +6,6 @@ import { draftJobs } from './jobs/drafts'
 import { followUpJobs } from './jobs/follow-ups'
 import { importJobs } from './jobs/imports'
 import { mediaJobs } from './jobs/media'
-import { oauthJobs } from './jobs/oauth'
 import { seriesJobs } from './jobs/series'
 import { webhookJobs } from './jobs/webhooks'
 
@@ -17,7 +16,6 @@ const definitions: JobDefinition[] = [
   ...followUpJobs,
   ...importJobs,
   ...mediaJobs,
-  ...oauthJobs,
   ...seriesJobs,
   ...webhookJobs,
 ]

@@ -1,5 +1,5 @@
 import { isValidDid } from '@atproto/syntax'
-import { BlueskyError, isRefusal } from '@/lib/bluesky/errors'
+import { isRefusal } from '@/lib/bluesky/errors'
 import { resolveHandle, resolvePds } from '@/lib/bluesky/identity'
 import { createSession, type PasswordSession } from '@/lib/bluesky/password-session'
 import type { Context } from '@/lib/context'
@@ -26,7 +26,7 @@ async function logIn(
   try {
     return await createSession(ctx, host, identifier, password)
   } catch (error) {
-    if (!(error instanceof BlueskyError && isRefusal(error))) throw error
+    if (!isRefusal(error)) throw error
     throw invalid([{ path: 'password', message: explainRefusal(error, host) }], 'login_refused')
   }
 }

@@ -1,6 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm'
 import { type Content, partsOf } from '@/lib/contract/content'
 import { type FieldError, invalid } from '@/lib/contract/problems'
+import { partPath } from '@/lib/core/content-rules'
 import type { Executor } from '@/lib/db/database'
 import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
 import { projects } from '@/lib/db/schema/projects'
@@ -46,7 +47,7 @@ export function assertAltText({ accounts }: Audience, content: Content): void {
   if (!strict) return
   const errors = partsOf(content).flatMap(({ media = [] }, part) =>
     media.flatMap(({ alt }, index): FieldError[] => {
-      const path = `${part > 0 ? `thread.${part - 1}.` : ''}media.${index}.alt`
+      const path = partPath(part, `media.${index}.alt`)
       return alt.trim() ? [] : [{ path, message: `${strict.handle} requires alt text.` }]
     }),
   )

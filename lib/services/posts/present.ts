@@ -1,5 +1,5 @@
 import { inArray } from 'drizzle-orm'
-import { POST_COLLECTION } from '@/lib/bluesky/records'
+import { postUri } from '@/lib/bluesky/records'
 import type { Post, Target } from '@/lib/contract/post'
 import type { Executor } from '@/lib/db/database'
 import type { PostRow } from '@/lib/db/schema/posts'
@@ -10,7 +10,7 @@ export function toTarget(row: TargetRow): Target {
     id: row.id,
     accountId: row.accountId,
     status: row.status,
-    uri: `at://${row.did}/${POST_COLLECTION}/${row.recordKeys[0]}`,
+    uri: postUri(row.did, row.recordKeys[0]),
     url: `https://bsky.app/profile/${row.did}/post/${row.recordKeys[0]}`,
     cid: row.cid,
     publishedAt: row.publishedAt?.toISOString() ?? null,
