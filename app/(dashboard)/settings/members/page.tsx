@@ -1,0 +1,3 @@
+export { MembersScreen as default } from '@/components/members/members-screen'
+
+export const metadata = { title: 'Members' }
