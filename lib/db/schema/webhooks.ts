@@ -40,8 +40,9 @@ export const deliveries = pgTable(
     attempts: jsonb().$type<DeliveryAttempt[]>().notNull().default([]),
     /** Failures since it was made or resent, for the backoff. */
     failures: integer().notNull().default(0),
-    /** Rises with each attempt and each resend. A job that names an earlier turn does nothing. */
+    /** Rises with each attempt and each resend. The result of an attempt that a resend overtook is dropped. */
     turn: integer().notNull().default(0),
+    /** While an attempt is under way, the end of its lease. */
     nextAttemptAt: instant(),
     createdAt: createdAt(),
   },
@@ -49,7 +50,9 @@ export const deliveries = pgTable(
     index('deliveries_by_webhook').on(delivery.webhookId, delivery.id),
     index('deliveries_by_status').on(delivery.webhookId, delivery.status, delivery.id),
     index('deliveries_by_age').on(delivery.createdAt),
-    index('deliveries_waiting').on(delivery.id).where(sql`${delivery.nextAttemptAt} is not null`),
+    index('deliveries_waiting')
+      .on(delivery.webhookId, delivery.nextAttemptAt)
+      .where(sql`${delivery.nextAttemptAt} is not null`),
   ],
 )
 export type DeliveryRow = typeof deliveries.$inferSelect

@@ -2,7 +2,7 @@ import { type CallToolResult, createMcpHandler, McpServer } from '@modelcontextp
 import type { Client } from '@/lib/client'
 import type { Context } from '@/lib/context'
 import { Problem } from '@/lib/contract/problems'
-import { version } from '@/package.json'
+import manifest from '@/package.json' with { type: 'json' }
 import { type Tool, tools } from './tools'
 
 const MAX_REQUEST_BYTES = 1024 * 1024
@@ -24,7 +24,7 @@ export function serveMcp(ctx: Context, client: Client, request: Request): Promis
 
 function createServer(client: Client): McpServer {
   const server = new McpServer(
-    { name: 'tidings', version },
+    { name: 'tidings', version: manifest.version },
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
   )
   for (const [name, tool] of Object.entries(tools)) {

@@ -1,0 +1,2 @@
+/** The start of every key of this screen. */
+export const webhooksKey = ['webhooks'] as const
