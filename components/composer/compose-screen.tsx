@@ -20,7 +20,7 @@ export function ComposeScreen(): ReactNode {
   const [visit, setVisit] = useState(() => ({ id: newId('req'), search }))
   const shown = useRef(search)
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `search` trails the address, so it only says when to look
+  // `search` trails the address, so it only says when to look.
   useEffect(() => {
     const current = new URLSearchParams(location.search).toString()
     if (current === shown.current) return

@@ -32,7 +32,7 @@ export function PartToolbar({ analysis, counterId, onFiles, ...place }: PartTool
         </Button>
       )}
       <fieldset aria-label={`Tools for part ${index + 1}`} className="-ml-2 flex min-w-0 items-center">
-        <FilePicker accept="image/*,.heic,video/mp4" multiple onFiles={onFiles}>
+        <FilePicker accept="image/*,.heic,video/mp4,video/quicktime" multiple onFiles={onFiles}>
           {(open) => <IconButton size="sm" icon={ImagePlus} label="Add images or a video" onClick={open} />}
         </FilePicker>
         <IconButton

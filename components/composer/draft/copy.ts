@@ -26,6 +26,6 @@ export function newCopy(saved: DraftContent, id: string = newId('drf')): DraftCo
  * holding the same edit meet on one new draft and cannot post it twice.
  */
 export function successorId(id: string): string {
-  const [, base = id, version = '1'] = /^(.+)-v(\d{1,9})$/.exec(id) ?? []
-  return `${base.slice(0, 50)}-v${Number(version) + 1}`
+  const [, base = id, version = '1'] = /^(.+)_v(\d{1,9})$/.exec(id) ?? []
+  return `${base.slice(0, 50)}_v${Number(version) + 1}`
 }

@@ -17,7 +17,6 @@ export function useDraftSession(opened: JournalEntry): [SessionState, DraftSessi
   )
   const state = useSyncExternalStore(session.subscribe, session.getState)
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each edit starts the pause again
   useEffect(() => {
     const timer = setTimeout(session.sync, TYPING_PAUSE_MS)
     return () => clearTimeout(timer)

@@ -39,7 +39,6 @@ export function LinkCard({ url, written, onChange }: LinkCardProps): ReactNode {
   return (
     <figure aria-label="Link card" className="overflow-hidden rounded-xl border">
       {card.mediaId && (
-        // biome-ignore lint/performance/noImgElement: the API serves it, already fitted
         <img
           src={urlOfMedia(card.mediaId)}
           alt=""

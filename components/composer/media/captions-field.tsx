@@ -20,7 +20,6 @@ export function CaptionsField({
     <fieldset className="flex min-w-0 flex-wrap gap-2">
       <legend className="mb-1.5 font-semibold text-sm">Captions</legend>
       {value.map((caption, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the rows hold no state of their own
         <div key={index} className="flex w-full gap-2">
           <Select
             aria-label={`Language of captions ${index + 1}`}

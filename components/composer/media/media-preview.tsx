@@ -30,8 +30,8 @@ export function MediaPreview({
   }
   if (!media) return <div className={className} />
   if (media.kind === 'video') {
-    // biome-ignore lint/a11y/useMediaCaption: it is the writer's own file, shown while its captions are being added
     return (
+      // biome-ignore lint/a11y/useMediaCaption: it is the writer's own file, shown while its captions are added
       <video
         src={urlOfMedia(id)}
         controls
@@ -41,6 +41,5 @@ export function MediaPreview({
       />
     )
   }
-  // biome-ignore lint/performance/noImgElement: the API serves it, already fitted
   return <img src={urlOfMedia(id)} alt={alt || 'Not described yet'} draggable={false} className={className} />
 }

@@ -22,5 +22,7 @@ export function toRequest(composition: Composition): DraftContent {
     const text = part.text.trim()
     return { ...part, text, link: cardUrlOf(part, analyseText(text).lastUrl) ? part.link : null }
   })
-  return toContent({ ...composition, parts })
+  const { settings } = composition
+  // Only the post that begins a thread can limit its replies.
+  return toContent({ parts, settings: settings.replyTo ? { ...settings, replyGate: undefined } : settings })
 }

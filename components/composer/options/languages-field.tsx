@@ -31,7 +31,6 @@ export function LanguagesField({ value = [], onChange }: LanguagesFieldProps): R
     <fieldset className="flex min-w-0 flex-col gap-2">
       <legend className="mb-1.5 font-semibold text-sm">Languages</legend>
       {rows.map((code, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a list must keep the focus while its value changes
         <div key={index} className="flex gap-1">
           <Select
             aria-label={`Language ${index + 1}`}

@@ -9,7 +9,7 @@ export function languageName(code: string): string {
   try {
     return names.of(code) ?? code
   } catch {
-    // A draft made through the API may hold anything here.
+    // Bluesky takes some tags that Intl refuses, such as i-klingon.
     return code
   }
 }

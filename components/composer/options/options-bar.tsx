@@ -18,7 +18,7 @@ const chip = { size: 'sm', variant: 'ghost', className: 'max-w-full px-2!' } as 
 
 /** Each button says what is set, so that nothing about the post is hidden behind it. */
 export const OptionsBar = memo(function OptionsBar({ settings }: { settings: Settings }): ReactNode {
-  const { langs, labels, replyGate, allowQuotes = true, maxDelaySeconds } = settings
+  const { replyTo, langs, labels, replyGate, allowQuotes = true, maxDelaySeconds } = settings
   const { edit } = useComposer()
   const [isAskingReply, setIsAskingReply] = useState(false)
   const set = (change: Partial<Settings>): void => edit(changeSettings(change))
@@ -31,9 +31,12 @@ export const OptionsBar = memo(function OptionsBar({ settings }: { settings: Set
       <Option
         icon={MessageCircle}
         name="Replies and quotes"
-        summary={replySummaries[audienceOf(replyGate)] + (allowQuotes ? '' : ', no quotes')}
+        summary={
+          (replyTo ? 'Replies as the thread allows' : replySummaries[audienceOf(replyGate)]) +
+          (allowQuotes ? '' : ', no quotes')
+        }
       >
-        <ReplyGateField value={replyGate} onChange={(to) => set({ replyGate: to })} />
+        {!replyTo && <ReplyGateField value={replyGate} onChange={(to) => set({ replyGate: to })} />}
         <Switch
           label="Allow quotes"
           checked={allowQuotes}
@@ -56,7 +59,7 @@ export const OptionsBar = memo(function OptionsBar({ settings }: { settings: Set
       {isAskingReply && (
         <AddressDialog
           kind="reply"
-          onChoose={(replyTo) => set({ replyTo })}
+          onChoose={(to) => set({ replyTo: to })}
           onClose={() => setIsAskingReply(false)}
         />
       )}

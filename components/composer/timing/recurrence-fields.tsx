@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { Field, Input, Select } from '@/components/ui/field'
+import type { Recurrence } from '@/lib/contract/series'
 import { addDays, toClockTime } from '@/lib/web/time'
 import { RecurrencePreview } from './recurrence-preview'
-import type { Recurrence } from './timing'
 import { WeekdayPicker } from './weekday-picker'
 
 const units = { daily: 'days', weekly: 'weeks', monthly: 'months' }

@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import type { Recurrence } from '@/lib/contract/series'
 import { formatDateTime } from '@/lib/web/time'
 import { useApi } from '@/lib/web/workspace'
 import { isRefusal } from '../draft/ports'
 import { describeProblem } from '../submit-failure'
 import { useDebounced } from '../use-debounced'
-import type { Recurrence } from './timing'
 
 const SHOWN = 4
 const TYPING_PAUSE_MS = 300

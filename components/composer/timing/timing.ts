@@ -1,10 +1,10 @@
+import type { Recurrence } from '@/lib/contract/series'
 import { HOUR_MS, toClockTime, userTimeZone } from '@/lib/web/time'
 import { isSeriesId } from '../draft/ports'
 import type { Settings } from '../model/composition'
 
 export type Mode = 'now' | 'slot' | 'at' | 'repeat'
 export type Timing = Pick<Settings, 'publishAt' | 'slot' | 'recurrence'>
-export type Recurrence = NonNullable<Timing['recurrence']>
 
 export function modeOf({ publishAt, slot, recurrence }: Timing): Mode {
   if (recurrence) return 'repeat'

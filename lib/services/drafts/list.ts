@@ -1,9 +1,9 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm'
+import { and, desc, eq, isNull, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { Draft, ListDraftsInput } from '@/lib/contract/drafts'
-import { invalid } from '@/lib/contract/problems'
 import { drafts } from '@/lib/db/schema/drafts'
 import type { Actor } from '../actor'
+import { pageOf, readTimeCursor, timeCursor } from '../paging'
 import { draftColumns, toDraft, usedBy } from './row'
 
 export async function listDrafts(
@@ -11,20 +11,17 @@ export async function listDrafts(
   actor: Actor,
   { limit, cursor }: ListDraftsInput,
 ): Promise<{ drafts: Draft[]; nextCursor: string | null }> {
-  const [, time, id] = cursor?.match(/^(\d{13})\.(.+)$/) ?? []
-  if (cursor && !id) throw invalid([{ path: 'cursor', message: 'Pass a nextCursor unchanged.' }])
-  const after = id
-    ? sql`(${drafts.updatedAt}, ${drafts.id}) < (${new Date(Number(time)).toISOString()}, ${id})`
-    : undefined
   const rows = await ctx.db
     .select(draftColumns)
     .from(drafts)
-    .where(and(eq(drafts.projectId, actor.projectId), isNull(usedBy), after))
+    .where(and(eq(drafts.projectId, actor.projectId), isNull(usedBy), cursor ? olderThan(cursor) : undefined))
     .orderBy(desc(drafts.updatedAt), desc(drafts.id))
     .limit(limit + 1)
-  const last = rows.length > limit ? rows[limit - 1] : undefined
-  return {
-    drafts: rows.slice(0, limit).map(toDraft),
-    nextCursor: last ? `${last.updatedAt.getTime()}.${last.id}` : null,
-  }
+  const { items, nextCursor } = pageOf(rows, limit, (last) => timeCursor(last.updatedAt, last.id))
+  return { drafts: items.map(toDraft), nextCursor }
+}
+
+function olderThan(cursor: string): SQL {
+  const { time, id } = readTimeCursor(cursor)
+  return sql`(${drafts.updatedAt}, ${drafts.id}) < (${time}, ${id})`
 }

@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm'
-import { type PartInput, partsOf } from '@/lib/contract/content'
+import { mediaIdsOf } from '@/lib/contract/content'
 import type { Draft, DraftContent } from '@/lib/contract/drafts'
 import { type DraftRow, drafts } from '@/lib/db/schema/drafts'
 import type { Actor } from '../actor'
@@ -8,8 +8,9 @@ import type { Actor } from '../actor'
  * Posting a draft writes nothing to it: it is used exactly when something holds its key, so no crash can
  * leave the two out of step. Names are spelt out because Drizzle drops the table from a selected column.
  */
-export const usedBy = sql<string | null>`(
-  select id from posts where project_id = drafts.project_id and idempotency_key = drafts.idempotency_key
+export const usedBy = sql<string | null>`coalesce(
+  (select id from posts where project_id = drafts.project_id and idempotency_key = drafts.idempotency_key),
+  (select id from series where project_id = drafts.project_id and idempotency_key = drafts.idempotency_key)
 )`
 
 export const draftColumns = { ...getTableColumns(drafts), usedBy }
@@ -23,13 +24,7 @@ export function savedColumns(
   actor: Actor,
   content: DraftContent,
 ): Pick<DraftRow, 'content' | 'mediaIds' | 'author' | 'updatedAt'> {
-  const mediaIds = partsOf<PartInput>(content)
-    .flatMap(({ media = [], link }) => [
-      ...media.flatMap(({ id, captions = [] }) => [id, ...captions.map(({ mediaId }) => mediaId)]),
-      typeof link === 'object' ? link?.mediaId : undefined,
-    ])
-    .filter((id) => id !== undefined)
-  return { content, mediaIds, author: actor.author, updatedAt: new Date() }
+  return { content, mediaIds: mediaIdsOf(content), author: actor.author, updatedAt: new Date() }
 }
 
 export function toDraft(row: DraftRow & { usedBy: string | null }): Draft {

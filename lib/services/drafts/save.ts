@@ -7,7 +7,7 @@ import { drafts } from '@/lib/db/schema/drafts'
 import type { Actor } from '../actor'
 import { draftColumns, isDraft, savedColumns, toDraft } from './row'
 
-const DRAFT_ID = /^drf_[\w-]{1,60}$/
+const DRAFT_ID = /^drf_\w{1,60}$/
 
 /**
  * Saving what the draft already holds succeeds at any revision and changes nothing, so a save whose reply was
@@ -16,7 +16,7 @@ const DRAFT_ID = /^drf_[\w-]{1,60}$/
 export async function saveDraft(ctx: Context, actor: Actor, input: SaveDraftInput): Promise<Draft> {
   const { draftId, revision, content, idempotencyKey = defaultDraftKey(draftId) } = input
   if (!DRAFT_ID.test(draftId)) {
-    throw invalid([{ path: 'draftId', message: 'Use drf_ and up to 60 letters, digits, _ or -.' }])
+    throw invalid([{ path: 'draftId', message: 'Use drf_ and up to 60 letters, digits or underscores.' }])
   }
   const next = { ...savedColumns(actor, content), revision: revision + 1 }
 
