@@ -6,7 +6,7 @@ import { root, setUp } from './shell.js'
 const sharedInputs = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts/build.js']
 const pageInputs = [
   ...['app', 'components', 'public', 'lib/web', 'lib/client', 'lib/contract', 'lib/core'],
-  ...['next.config.js', 'next.config.ts', 'postcss.config.mjs', 'proxy.ts', 'instrumentation-client.ts'],
+  ...['next.config.js', 'postcss.config.mjs', 'proxy.ts', 'instrumentation-client.ts'],
 ]
 
 /** Bundles the `tidings` command into dist/. */

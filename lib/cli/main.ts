@@ -45,9 +45,6 @@ try {
   await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' })
 } catch (error) {
   if (error instanceof OperatorError || error instanceof Problem) console.error(error.message)
-  else
-    (await import('@/lib/log'))
-      .createLogger({ logLevel: 'error' })
-      .error({ err: error }, 'The command failed')
+  else (await import('./report-failure')).reportFailure(error)
   process.exit(1)
 }

@@ -1,17 +1,23 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PGlite, Transaction } from '@electric-sql/pglite'
 import { TransactionGuard } from '../transaction-guard'
+import { watchHeadroom } from './headroom'
 import { PreparedStatements } from './prepared'
 
 /** The part of PGlite that Drizzle and pg-boss call, made fit to share a process with a server. */
-export function createClient(pglite: PGlite): Pick<PGlite, 'query' | 'exec' | 'transaction' | 'listen'> {
+export function createClient(
+  pglite: PGlite,
+  folder: string,
+): Pick<PGlite, 'query' | 'exec' | 'transaction' | 'listen'> {
   const guard = new TransactionGuard()
+  const checkHeadroom = watchHeadroom(pglite, folder)
   const statements = new PreparedStatements(pglite)
 
   // PGlite answers without ever yielding to the event loop, so a loop of queries would hold up every timer.
   async function inTurn<T>(call: () => Promise<T>): Promise<T> {
     guard.check()
     await nextTurn()
+    await checkHeadroom()
     return call()
   }
 

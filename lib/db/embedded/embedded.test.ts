@@ -2,17 +2,19 @@ import fs from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest'
 import { createStorage } from '@/e2e/support/tidings/storage'
+import { createLogger } from '@/lib/log'
 import { createClient } from './client'
 import { copyCluster } from './copy'
 import { lockFolder } from './lock'
 import { startPglite } from './start'
 import { upkeep } from './upkeep'
 
+const log = createLogger({ logLevel: 'error' })
 const storage = await createStorage(null)
 const { DATA_DIR } = storage.env
 const folder = join(DATA_DIR, 'database')
-const pglite = await startPglite(folder)
-const client = createClient(pglite)
+const pglite = await startPglite(folder, log)
+const client = createClient(pglite, folder)
 afterAll(() => pglite.close().then(storage.remove))
 
 const scalar = async (query: string, from = pglite) =>
@@ -79,7 +81,7 @@ test('a copy made during writes opens at one consistent instant', async () => {
   while (copying) await transfer()
   await copied
 
-  const copy = await startPglite(join(DATA_DIR, 'copy'))
+  const copy = await startPglite(join(DATA_DIR, 'copy'), log)
   onTestFinished(() => copy.close())
   expect(await scalar('select count(*) from ledger', copy)).toBe(20_000)
   expect(await scalar('select sum(balance) from ledger', copy)).toBe(0)

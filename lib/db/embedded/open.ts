@@ -22,16 +22,17 @@ export function openEmbedded(dataDir: string, log: Logger): Promise<Driver> {
   return withCleanup(async (defer, close) => {
     await mkdir(dataDir, { recursive: true, mode: 0o700 })
     defer(lockFolder(dataDir))
-    const pglite = await startPglite(join(dataDir, CLUSTER))
+    const folder = join(dataDir, CLUSTER)
+    const pglite = await startPglite(folder, log)
     defer(() => pglite.close())
+    const client = createClient(pglite, folder)
 
     const oneAtATime = pLimit(1)
     defer(() => oneAtATime(() => {}))
-    defer(repeat(log, 'Database upkeep', UPKEEP_MS, () => oneAtATime(upkeep, pglite)))
+    defer(repeat(log, 'Database upkeep', UPKEEP_MS, () => oneAtATime(upkeep, client)))
     const copyTo = (otherDataDir: string): Promise<void> =>
-      oneAtATime(copyCluster, join(dataDir, CLUSTER), join(otherDataDir, CLUSTER))
+      oneAtATime(copyCluster, folder, join(otherDataDir, CLUSTER))
 
-    const client = createClient(pglite)
     const db = drizzle({ client: client as PGlite, ...drizzleOptions })
     return { db, jobOptions: { db: fromPglite(client), backend: 'pglite' }, copyTo, close }
   })

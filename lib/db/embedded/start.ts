@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
-import { PGlite } from '@electric-sql/pglite'
+import { type Extension, PGlite } from '@electric-sql/pglite'
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm'
+import type { Logger } from 'pino'
 import { createCluster } from './create-cluster'
 import { DurableFS } from './durable-fs'
 
@@ -17,14 +18,31 @@ const settings = {
   timezone: 'UTC',
 }
 
-export async function startPglite(folder: string): Promise<PGlite> {
+export async function startPglite(folder: string, log: Logger): Promise<PGlite> {
   if (!existsSync(folder)) await createCluster(folder)
   return PGlite.create({
     fs: new DurableFS(folder),
-    extensions: { pg_trgm },
+    extensions: { pg_trgm, exitOnPanic: exitOnPanic(log) },
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== NO_FSYNC),
       ...Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
     ],
   })
+}
+
+/**
+ * PostgreSQL aborts when it cannot trust its own state, as after a failed write to its log. PGlite would catch
+ * that and carry on. Ending the process acknowledges nothing more, and the next start recovers from the log.
+ */
+function exitOnPanic(log: Logger): Extension {
+  function onAbort(): never {
+    log.fatal(
+      'The embedded database cannot go on. Check that the disk has space and works, then start Tidings again.',
+    )
+    process.exit(1)
+  }
+  return {
+    name: 'exit on panic',
+    setup: async (_pglite, options) => ({ emscriptenOpts: { ...options, onAbort } }),
+  }
 }

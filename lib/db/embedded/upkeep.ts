@@ -9,7 +9,7 @@ const tablesInNeed = `
   where n_dead_tup > 50 + 0.2 * n_live_tup or n_mod_since_analyze > 50 + 0.1 * n_live_tup`
 
 /** Does the work of the background processes that the embedded database lacks. */
-export async function upkeep(pglite: PGlite): Promise<void> {
+export async function upkeep(pglite: Pick<PGlite, 'query' | 'exec'>): Promise<void> {
   await pglite.query('select pg_stat_force_next_flush()')
   const tables = await pglite.query<{ name: string }>(tablesInNeed)
   for (const { name } of tables.rows) {

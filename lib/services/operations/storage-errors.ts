@@ -1,18 +1,19 @@
-/** From the file system, then from PostgreSQL. */
-const fullCodes: unknown[] = ['ENOSPC', 'EDQUOT', '53100']
-/** Failures to connect, then PostgreSQL's for a server that is stopping, starting or full. */
+/** From the file system, from PostgreSQL, and from a database that has turned read-only for lack of space. */
+const fullCodes = /^(ENOSPC|EDQUOT|53100|25006)$/
+/** Failures to connect, then PostgreSQL's for a server that is stopping, starting or out of connections. */
 const unreachableCodes =
   /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT\w+|08\w{3}|57P0[1-3]|53300|25P03)$/
 
-function codesOf(error: unknown): unknown[] {
-  return error instanceof Error ? [(error as NodeJS.ErrnoException).code, ...codesOf(error.cause)] : []
+function hasCode(error: unknown, codes: RegExp): boolean {
+  if (!(error instanceof Error)) return false
+  return ('code' in error && codes.test(String(error.code))) || hasCode(error.cause, codes)
 }
 
 export function isStorageFull(error: unknown): boolean {
-  return codesOf(error).some((code) => fullCodes.includes(code))
+  return hasCode(error, fullCodes)
 }
 
 /** For an error that is no `Problem`: failures to reach other hosts are already those. */
 export function isDatabaseUnavailable(error: unknown): boolean {
-  return codesOf(error).some((code) => unreachableCodes.test(String(code)))
+  return hasCode(error, unreachableCodes)
 }
