@@ -6,7 +6,6 @@ export function Prose({ text }: { text: string }): ReactNode {
     index % 2 === 0 ? (
       piece
     ) : (
-      // biome-ignore lint/suspicious/noArrayIndexKey: the pieces of one text never move
       <code key={index} className="rounded bg-subtle px-1 py-0.5 font-mono text-[0.85em] text-ink">
         {piece}
       </code>

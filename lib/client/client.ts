@@ -75,7 +75,12 @@ async function call(
   const send = settings.fetch ?? fetch
   const address = settings.baseUrl.replace(/\/$/, '') + url
   return withRetries({ retries, signal, onRetry: settings.onRetry }, async () => {
-    const response = await send(address, { method: operation.method, body, signal, headers })
+    const response = await send(address, {
+      method: operation.method,
+      body,
+      signal,
+      headers: Object.fromEntries(headers),
+    })
     if (!response.ok) throw await readProblem(response)
     return typeof operation.response === 'string' ? response : response.json()
   })
