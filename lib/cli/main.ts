@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import { Problem } from '@/lib/contract/problems'
 import { OperatorError } from '@/lib/operator-error'
 import manifest from '@/package.json' with { type: 'json' }
+import { addClientCommands } from './client/commands'
 
 // Server code is loaded only by the commands that need it, so that client commands start at once.
 const server = (): Promise<typeof import('./serve')> => import('./serve')
@@ -39,6 +40,9 @@ program
   .description('load a backup, and leave scheduled publishing paused')
   .option('--force', 'replace the data that is there', false)
   .action(async (file, { force }) => (await operator()).restoreFrom(file, force))
+
+program.commandsGroup('Using a server (TIDINGS_URL and TIDINGS_API_KEY name it):')
+addClientCommands(program)
 
 try {
   const args = process.argv.slice(2)
