@@ -78,9 +78,9 @@ export const importRowSchema = z
     note: z.string().optional().describe('Something to know, such as a time that the clocks skip.'),
     postId: z.string().optional(),
     previous: z
-      .object({ postId: z.string(), text: z.string(), publishAt: z.string() })
+      .object({ postId: z.string().nullable(), text: z.string(), publishAt: z.string().nullable() })
       .optional()
-      .describe('The post that a changed row replaces.'),
+      .describe('What a changed row replaces: a post or, with no `postId`, a draft.'),
   })
   .meta({ id: 'ImportRow' })
 export type ImportRow = z.infer<typeof importRowSchema>

@@ -126,7 +126,7 @@ export const seriesOperations = {
   moveOccurrence: {
     ...changes,
     path: '/series/:seriesId/move',
-    summary: 'Post one occurrence at another time',
+    summary: 'Post one occurrence at another time, or bring back a skipped one',
     body: z.strictObject({ occursAt, publishAt: instantSchema }),
     response: z.object({ post: postSchema }),
   },

@@ -204,7 +204,7 @@ describe('what would be misread is refused', () => {
   test('a small workbook that declares gigabytes', async () => {
     const file = workbook({ Plan: [['text']] })
     const unpackedSizeOfFirstEntry = file.indexOf('PK\x01\x02') + 24
-    file.writeUInt32LE(2 ** 31, unpackedSizeOfFirstEntry)
+    file.writeUInt32LE(2 ** 31 - 1, unpackedSizeOfFirstEntry)
     await expect(read(file)).rejects.toMatchObject({ code: 'too_large' })
   })
 

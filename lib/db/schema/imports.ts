@@ -30,10 +30,7 @@ export const importedRows = pgTable(
     /** A hash of the row as it was written. With `revision`, it is the key of its post or draft. */
     fingerprint: text().notNull(),
     revision: integer().notNull(),
-    importId: text()
-      .notNull()
-      .references(() => imports.id),
-    /** Its draft was deleted by an undo, or a changed row took its place. */
+    /** A changed row took its place. */
     retired: boolean().notNull().default(false),
     accountIds: text().array().notNull(),
 
@@ -41,16 +38,18 @@ export const importedRows = pgTable(
     externalId: text(),
     publishAt: instant(),
     writtenTime: text(),
+    /** A hash of the text of a row that had no date. */
+    undatedText: text(),
     /** The import that first brought it and its place in that file, such as `imp_…:12`. */
     origin: text().notNull(),
   },
   (row) => [
     primaryKey({ columns: [row.projectId, row.fingerprint] }),
-    index().on(row.importId),
     index().on(row.projectId, row.externalId),
     index().on(row.projectId, row.publishAt),
     index().on(row.projectId, row.writtenTime),
-    index().on(row.origin),
+    index().on(row.projectId, row.undatedText),
+    index().on(row.projectId, row.origin),
   ],
 )
 export type ImportedRow = typeof importedRows.$inferSelect

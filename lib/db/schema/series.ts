@@ -47,6 +47,8 @@ export const occurrences = pgTable(
       .references(() => series.id),
     occursAt: instant().notNull(),
     postId: text().references(() => posts.id),
+    /** The time that it was moved to, kept while its post is withdrawn by a pause or an edit. */
+    movedTo: instant(),
   },
   (row) => [primaryKey({ columns: [row.seriesId, row.occursAt] })],
 )

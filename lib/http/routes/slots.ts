@@ -1,4 +1,11 @@
 import type { slotOperations } from '@/lib/contract/slots'
+import { getNextSlot, listFreeSlots } from '@/lib/services/slots/list-free'
+import { listSlotSchedules, setSlots } from '@/lib/services/slots/schedules'
 import type { Handlers } from '../handler'
 
-export const slotHandlers: Handlers<typeof slotOperations> = {}
+export const slotHandlers: Handlers<typeof slotOperations> = {
+  listSlotSchedules: async (ctx, { actor }) => ({ schedules: await listSlotSchedules(ctx, actor) }),
+  setSlots: async (ctx, { actor, input }) => ({ schedule: await setSlots(ctx, actor, input) }),
+  listFreeSlots: async (ctx, { actor, input }) => ({ slots: await listFreeSlots(ctx, actor, input) }),
+  getNextSlot: async (ctx, { actor, input }) => ({ at: await getNextSlot(ctx, actor, input.accountId) }),
+}

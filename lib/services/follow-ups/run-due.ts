@@ -1,0 +1,53 @@
+import { setImmediate } from 'node:timers/promises'
+import { and, inArray, lte, type SQL } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import { fromNow, SECOND } from '@/lib/core/durations'
+import { followUps } from '@/lib/db/schema/follow-ups'
+import { runFollowUp } from './run'
+
+const BATCH = 20
+/** How long a follow-up waits for a process that has died. It only saves work: each step is safe to repeat. */
+const LEASE = 30 * SECOND
+
+export async function runDueFollowUps(ctx: Context): Promise<void> {
+  await runFollowUps(ctx, undefined)
+}
+
+/** Takes up those that have woken. Each batch begins at once, so a slow account delays none that is due with it. */
+export async function runFollowUps(ctx: Context, which: SQL | undefined): Promise<void> {
+  const running: Promise<void>[] = []
+  try {
+    for (let more = true; more && !ctx.stopping.aborted; ) {
+      const ids = await lease(ctx, which)
+      for (const followUpId of ids)
+        running.push(
+          runFollowUp(ctx, followUpId).catch((err) =>
+            ctx.log.error({ err, followUpId }, 'follow-up broke off'),
+          ),
+        )
+      more = ids.length === BATCH
+      if (more) await setImmediate()
+    }
+  } finally {
+    await Promise.all(running)
+  }
+}
+
+async function lease({ db }: Context, which: SQL | undefined): Promise<string[]> {
+  const woken = db.$with('woken').as(
+    db
+      .select({ id: followUps.id })
+      .from(followUps)
+      .where(and(lte(followUps.wakeAt, new Date()), which))
+      .orderBy(followUps.wakeAt)
+      .limit(BATCH)
+      .for('update', { skipLocked: true }),
+  )
+  const leased = await db
+    .with(woken)
+    .update(followUps)
+    .set({ wakeAt: fromNow(LEASE) })
+    .where(inArray(followUps.id, db.select().from(woken)))
+    .returning({ id: followUps.id })
+  return leased.map(({ id }) => id)
+}

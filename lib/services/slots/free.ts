@@ -1,0 +1,27 @@
+import { DAY } from '@/lib/core/durations'
+import { combineSlots, slotsBetween } from '@/lib/core/slots'
+import type { Executor } from '@/lib/db/database'
+import { paced } from '@/lib/pacing'
+import { loadSchedules } from './schedules'
+import { findTakenTimes } from './taken'
+
+const WEEK = 7 * DAY
+export const SLOT_HORIZON_YEARS = 2
+
+/** The free slots for a post to these accounts, earliest first, read a week at a time. */
+export async function* freeSlots(
+  db: Executor,
+  projectId: string,
+  accountIds: string[],
+  now: Date,
+): AsyncGenerator<Date, undefined> {
+  const schedules = await loadSchedules(db, projectId, accountIds)
+  if (schedules.every(({ slots }) => slots.length === 0)) return
+  const weeks = Array.from({ length: SLOT_HORIZON_YEARS * 52 }, (_, week) => now.getTime() + week * WEEK)
+  for await (const start of paced(weeks)) {
+    const [from, to] = [new Date(start), new Date(start + WEEK)]
+    const taken = await findTakenTimes(db, projectId, accountIds, { from, to })
+    for (const at of combineSlots(schedules.map((schedule) => slotsBetween(schedule, from, to))))
+      if (taken.isFree(accountIds, at)) yield new Date(at)
+  }
+}
