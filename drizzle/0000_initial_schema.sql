@@ -80,12 +80,12 @@ CREATE TABLE "imported_rows" (
 	"project_id" text NOT NULL,
 	"fingerprint" text NOT NULL,
 	"revision" integer NOT NULL,
-	"import_id" text NOT NULL,
 	"retired" boolean DEFAULT false NOT NULL,
 	"account_ids" text[] NOT NULL,
 	"external_id" text,
 	"publish_at" timestamp (3) with time zone,
 	"written_time" text,
+	"undated_text" text,
 	"origin" text NOT NULL,
 	CONSTRAINT "imported_rows_project_id_fingerprint_pk" PRIMARY KEY("project_id","fingerprint")
 );
@@ -205,6 +205,7 @@ CREATE TABLE "occurrences" (
 	"series_id" text NOT NULL,
 	"occurs_at" timestamp (3) with time zone NOT NULL,
 	"post_id" text,
+	"moved_to" timestamp (3) with time zone,
 	CONSTRAINT "occurrences_series_id_occurs_at_pk" PRIMARY KEY("series_id","occurs_at")
 );
 --> statement-breakpoint
@@ -367,7 +368,6 @@ ALTER TABLE "drafts" ADD CONSTRAINT "drafts_project_id_projects_id_fk" FOREIGN K
 ALTER TABLE "follow_ups" ADD CONSTRAINT "follow_ups_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follow_ups" ADD CONSTRAINT "follow_ups_target_id_targets_id_fk" FOREIGN KEY ("target_id") REFERENCES "public"."targets"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "follow_ups" ADD CONSTRAINT "follow_ups_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "imported_rows" ADD CONSTRAINT "imported_rows_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "public"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imports" ADD CONSTRAINT "imports_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_project_id_projects_id_fk" FOREIGN KEY ("project_id") REFERENCES "public"."projects"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_invited_by_users_id_fk" FOREIGN KEY ("invited_by") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -399,11 +399,11 @@ CREATE INDEX "drafts_by_media" ON "drafts" USING gin ("media_ids");--> statement
 CREATE INDEX "follow_ups_by_target" ON "follow_ups" USING btree ("target_id");--> statement-breakpoint
 CREATE INDEX "follow_ups_by_project" ON "follow_ups" USING btree ("project_id","id");--> statement-breakpoint
 CREATE INDEX "follow_ups_to_wake" ON "follow_ups" USING btree ("wake_at") WHERE "follow_ups"."wake_at" is not null;--> statement-breakpoint
-CREATE INDEX "imported_rows_import_id_index" ON "imported_rows" USING btree ("import_id");--> statement-breakpoint
 CREATE INDEX "imported_rows_project_id_external_id_index" ON "imported_rows" USING btree ("project_id","external_id");--> statement-breakpoint
 CREATE INDEX "imported_rows_project_id_publish_at_index" ON "imported_rows" USING btree ("project_id","publish_at");--> statement-breakpoint
 CREATE INDEX "imported_rows_project_id_written_time_index" ON "imported_rows" USING btree ("project_id","written_time");--> statement-breakpoint
-CREATE INDEX "imported_rows_origin_index" ON "imported_rows" USING btree ("origin");--> statement-breakpoint
+CREATE INDEX "imported_rows_project_id_undated_text_index" ON "imported_rows" USING btree ("project_id","undated_text");--> statement-breakpoint
+CREATE INDEX "imported_rows_project_id_origin_index" ON "imported_rows" USING btree ("project_id","origin");--> statement-breakpoint
 CREATE INDEX "imports_project_id_id_index" ON "imports" USING btree ("project_id","id");--> statement-breakpoint
 CREATE INDEX "invitations_project_id_id_index" ON "invitations" USING btree ("project_id","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "media_project_id_fingerprint_index" ON "media" USING btree ("project_id","fingerprint");--> statement-breakpoint
