@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['{lib,components,scripts,bench,e2e}/**/*.test.ts'],
     // These need servers that only .ci/run installs.
-    exclude: process.env.WITH_SERVICES ? [] : ['e2e/appview/**', 'e2e/s3/**'],
+    exclude: process.env.WITH_SERVICES ? [] : ['e2e/{appview,s3,services}/**'],
     // Each worker then loads the code and starts a PDS once, not once for each file.
     isolate: false,
     // The tests mostly wait, so one worker for each core leaves room.

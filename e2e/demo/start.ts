@@ -1,7 +1,7 @@
 import { withCleanup } from '@/lib/cleanup'
 import { readConfig } from '@/lib/config'
 import { startServer } from '@/lib/server/start-server'
-import { createProjectWithKey } from '@/lib/services/projects/create-with-key'
+import { createProject } from '@/lib/services/projects/create-with-key'
 import { type Network, startNetwork } from '../support/network/network'
 import { createOwner } from '../support/tidings/owner'
 import { type Credentials, openProject, type TestProject } from '../support/tidings/project'
@@ -41,7 +41,7 @@ async function fill(
   const env = await settingsFor(network, storage, { LOG_LEVEL: 'error' })
   const { url, ctx, stop } = await startServer(readConfig(env), { pages: false })
   try {
-    const credentials = await createProjectWithKey(ctx, 'Harbour Street')
+    const credentials = await createProject(ctx, 'Harbour Street')
     return { credentials, accounts: await seed(ctx, openProject(url, credentials, network), network) }
   } finally {
     await stop()

@@ -13,7 +13,7 @@ export interface PostgresServer {
   /** Of a user who may create databases. */
   url: string
   /** Stops it without a checkpoint, so that it comes back through crash recovery. */
-  restart(): Promise<void>
+  restart(whileDown?: () => Promise<unknown>): Promise<void>
   stop(): Promise<void>
 }
 
@@ -38,8 +38,9 @@ export async function startPostgres(): Promise<PostgresServer> {
   let server = await launch()
   return {
     url,
-    async restart() {
+    async restart(whileDown) {
       await endProcess(server, 'SIGQUIT')
+      await whileDown?.()
       server = await launch()
     },
     async stop() {

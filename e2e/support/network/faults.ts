@@ -68,7 +68,7 @@ export function rateLimit(resetAt: number, policy: keyof typeof policies = 'writ
       'ratelimit-remaining': 0,
       'ratelimit-reset': reset,
       'ratelimit-policy': `${limit};w=${windowSeconds}`,
-      'retry-after': secondsLeft,
+      'retry-after': String(secondsLeft),
     }
     return respond(429, { error: 'RateLimitExceeded', message: 'Rate Limit Exceeded' }, headers)(exchange)
   }

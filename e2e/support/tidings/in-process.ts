@@ -1,7 +1,7 @@
 import { readConfig } from '@/lib/config'
 import type { Context } from '@/lib/context'
 import { startServer } from '@/lib/server/start-server'
-import { createProjectWithKey } from '@/lib/services/projects/create-with-key'
+import { createProject } from '@/lib/services/projects/create-with-key'
 import type { Network } from '../network/network'
 import { openProject, type TestProject } from './project'
 import { type Settings, settingsFor } from './settings'
@@ -32,7 +32,7 @@ export async function startTidings(network: Network, settings?: Settings): Promi
     },
     env,
     createProject: async (name = 'Tests') =>
-      openProject(server.url, await createProjectWithKey(server.ctx, name), network),
+      openProject(server.url, await createProject(server.ctx, name), network),
     async restart(changes) {
       await server.stop()
       server = await startServer(readConfig(Object.assign(env, changes)), { pages: false })

@@ -24,7 +24,7 @@ export async function signIn(url: string, credentials = OWNER): Promise<SignInAn
     headers: { cookie: csrf.headers.getSetCookie().map(nameAndValue).join('; ') },
     body: new URLSearchParams({ ...(await csrf.json()), ...credentials }),
   })
-  const setCookie = response.headers.getSetCookie().find((cookie) => !cookie.includes('authjs.c'))
+  const setCookie = response.headers.getSetCookie().find((cookie) => cookie.includes('tidings-login='))
   const refusal = new URL(response.headers.get('location') ?? '', url).searchParams.get('code')
   return { cookie: setCookie && nameAndValue(setCookie), setCookie, refusal }
 }
