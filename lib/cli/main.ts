@@ -41,7 +41,6 @@ program
   .option('--force', 'replace the data that is there', false)
   .action(async (file, { force }) => (await operator()).restoreFrom(file, force))
 
-program.commandsGroup('Using a server (TIDINGS_URL and TIDINGS_API_KEY name it):')
 addClientCommands(program)
 
 try {
