@@ -2,6 +2,7 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { withCleanup } from '@/lib/cleanup'
 import type { Config } from '@/lib/config'
+import { DAY } from '@/lib/core/durations'
 import { openDriver } from '@/lib/db/connect'
 import { DatabaseInUseError } from '@/lib/db/driver'
 import { createLogger } from '@/lib/log'
@@ -10,7 +11,6 @@ import { writeBackup } from '@/lib/services/backup/write-backup'
 import { askServer } from './operator-channel'
 
 const COPY_PREFIX = 'backup-copy-'
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000
 
 /** Writes a backup file, whether or not a server is running. */
 export function backUp(config: Config, path: string): Promise<{ holdsSecretKey: boolean }> {
@@ -47,7 +47,6 @@ async function removeAbandonedCopies(dataDir: string): Promise<void> {
   for (const name of await readdir(dataDir)) {
     if (!name.startsWith(COPY_PREFIX)) continue
     const madeAt = Number.parseInt(name.slice(COPY_PREFIX.length), 10)
-    if (Date.now() - madeAt > ABANDONED_AFTER_MS)
-      await rm(join(dataDir, name), { recursive: true, force: true })
+    if (Date.now() - madeAt > DAY) await rm(join(dataDir, name), { recursive: true, force: true })
   }
 }

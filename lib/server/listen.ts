@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { createServer, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { HOUR } from '@/lib/core/durations'
 import { OperatorError } from '@/lib/operator-error'
 
 export interface Listener {
@@ -11,7 +12,7 @@ export interface Listener {
   close(): Promise<void>
 }
 
-const UPLOAD_TIMEOUT_MS = 60 * 60_000
+const UPLOAD_TIMEOUT_MS = HOUR
 /** Longer than common proxies keep a connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 125_000
 const CLOSE_GRACE_MS = 10_000
