@@ -5,7 +5,7 @@ import { Banner } from '@/components/ui/banner'
 import { ButtonLink } from '@/components/ui/button'
 import type { Account } from '@/lib/client'
 import { DAY } from '@/lib/core/durations'
-import { formatList } from '@/lib/web/format'
+import { formatList } from '@/lib/core/format'
 import { formatRelative } from '@/lib/web/time'
 import { useAccounts, useIsOwner } from '@/lib/web/workspace'
 

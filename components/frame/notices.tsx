@@ -7,7 +7,7 @@ import { HeldNotice, PauseNotice } from '@/components/pause/pause-notices'
 import { Banner } from '@/components/ui/banner'
 import { ButtonLink } from '@/components/ui/button'
 import type { Attention } from '@/lib/contract/projects'
-import { countOf } from '@/lib/web/format'
+import { countOf } from '@/lib/core/format'
 import { OutageNotice } from './outage-notice'
 import { useAttention } from './use-attention'
 

@@ -5,7 +5,7 @@ import { languageName } from '@/components/composer/options/languages'
 import { formatLateness } from '@/components/posts/lateness'
 import { Section } from '@/components/ui/page'
 import type { Post } from '@/lib/client'
-import { formatList } from '@/lib/web/format'
+import { formatList } from '@/lib/core/format'
 import { formatDateTime } from '@/lib/web/time'
 
 export function PostDetails({ post }: { post: Post }): ReactNode {

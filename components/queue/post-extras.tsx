@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { StoredImage } from '@/components/posts/stored-image'
 import type { Post } from '@/lib/client'
 import { partsOf } from '@/lib/contract/content'
-import { countOf } from '@/lib/web/format'
+import { countOf } from '@/lib/core/format'
 
 function extrasOf(post: Post): [LucideIcon, string][] {
   const parts = partsOf<Pick<Post, 'media' | 'quote'>>(post)

@@ -6,7 +6,7 @@ import { MoveDialog } from '@/components/posts/move-dialog'
 import { Button, IconButton } from '@/components/ui/button'
 import { useConfirm } from '@/components/ui/confirm'
 import type { Post } from '@/lib/client'
-import { countOf } from '@/lib/web/format'
+import { countOf } from '@/lib/core/format'
 import { shiftClockTime } from '@/lib/web/time'
 import { useBulkActions } from './use-bulk-actions'
 

@@ -2,7 +2,7 @@ import type { UseMutationResult } from '@tanstack/react-query'
 import { toast, toastError } from '@/components/ui/toast'
 import { useAction } from '@/components/ui/use-action'
 import type { Post } from '@/lib/client'
-import { countOf } from '@/lib/web/format'
+import { countOf } from '@/lib/core/format'
 import { queryKeys } from '@/lib/web/queries'
 import { useApi } from '@/lib/web/workspace'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Usage } from '@/lib/contract/usage'
-import { countOf, formatNumber } from '@/lib/web/format'
+import { countOf, formatNumber } from '@/lib/core/format'
 import { formatDate } from '@/lib/web/time'
 import { NO_USAGE, sumUsage } from './usage-sums'
 

@@ -1,4 +1,4 @@
-import { countOf } from './format'
+import { countOf } from '@/lib/core/format'
 
 // Everything here is in the browser's own zone, which `Date` and `Intl` handle with no polyfill.
 
