@@ -93,7 +93,7 @@ export async function buildRecords(input: RecordsInput): Promise<[NewRecord, ...
     }
     if (index === parts.length - 1) break
     // The next part is in the same commit, so the PDS cannot be asked for this one's CID.
-    const parent = { uri, cid: String(await cidForLex(jsonToLex(value as JsonValue))) }
+    const parent = { uri, cid: String(await cidForLex(jsonToLex(value as object as JsonValue))) }
     reply = { root: reply?.root ?? parent, parent }
   }
   return records as [NewRecord, ...NewRecord[]]

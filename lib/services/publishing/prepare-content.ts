@@ -69,10 +69,8 @@ export async function prepareContent(
     const askAgainAt = (await runSteps(stepsOf(work, content))) ?? (await prepareNonce(work, account))
     return askAgainAt ? { state: 'working', askAgainAt, preparation } : { state: 'ready', preparation }
   } catch (error) {
-    if (error instanceof Blocked || isRefusal(error)) {
-      const code = error instanceof Blocked ? error.code : 'rejected'
-      return { state: 'blocked', error: { code, message: error.message }, preparation }
-    }
+    const code = error instanceof Blocked ? error.code : isRefusal(error) && 'rejected'
+    if (code) return { state: 'blocked', error: { code, message: (error as Error).message }, preparation }
     await updatePending(ctx, target, { preparation })
     throw error
   }
