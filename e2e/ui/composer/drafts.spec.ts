@@ -1,0 +1,84 @@
+import { expect, expectAccessible, test } from '../support'
+import { button, expectSaved, publish, publishButton, textField, textsOn, write } from './screen'
+
+const DRAFT = '**/api/v1/drafts/*'
+
+test('what is typed on a dead line survives a reload, and is saved when the line is back', async ({
+  page,
+  project,
+}) => {
+  const account = await project.connectAccount()
+  await page.route(DRAFT, (route) => route.abort())
+  await page.goto('/compose')
+  await textField(page).fill('Written in the cellar')
+  await expect(page.getByText('Offline, kept on this device')).toBeVisible()
+  await publishButton(page).click()
+  await expect(page.getByText('nothing was posted')).toBeVisible()
+
+  await page.reload()
+  await expect(textField(page)).toHaveValue('Written in the cellar')
+  await page.goto('/drafts')
+  await expect(page.getByText('On this device')).toBeVisible()
+  await page.getByRole('link', { name: 'Written in the cellar' }).click()
+  await page.unrouteAll()
+  await expectSaved(page)
+  expect((await project.client.listDrafts()).drafts).toMatchObject([
+    { content: { text: 'Written in the cellar' } },
+  ])
+
+  await publish(page)
+  expect(await textsOn(account)).toEqual(['Written in the cellar'])
+})
+
+for (const [choice, inEditor, inList] of [
+  ['Use theirs', 'Their words', ['Their words']],
+  ['Use mine', 'My words', ['My words']],
+  ['Keep both', 'My words', ['My words', 'Their words']],
+] as const) {
+  test(`two devices on one draft: ${choice}`, async ({ page, project }) => {
+    const account = await project.connectAccount()
+    const listed = async () => (await project.client.listDrafts()).drafts
+    await write(page, 'First words')
+    await page.route(DRAFT, (route) => route.abort())
+    await textField(page).fill('My words')
+    for (const { id, revision, content } of await listed()) {
+      await project.client.saveDraft({ draftId: id, revision, content: { ...content, text: 'Their words' } })
+    }
+    await page.unrouteAll()
+
+    await expect(page.getByRole('group', { name: 'Two versions' })).toContainText('Their words')
+    await expect(textField(page)).toHaveValue('My words')
+    if (choice === 'Keep both') await expectAccessible(page)
+    await button(page, choice).click()
+    await expectSaved(page)
+    expect((await listed()).map(({ content }) => content.text)).toEqual(inList)
+    await publish(page)
+    expect(await textsOn(account)).toEqual([inEditor])
+  })
+}
+
+test('the list opens a draft, undoes a delete, and drops a draft once it is scheduled', async ({
+  page,
+  project,
+}) => {
+  const account = await project.connectAccount()
+  await write(page, 'Plum tart on Friday')
+  await page.getByRole('link', { name: 'New post' }).first().click()
+  await expect(textField(page)).toHaveValue('')
+
+  await page.goto('/drafts')
+  await expectAccessible(page)
+  await button(page, 'Delete draft').click()
+  await expect(page.getByText('No drafts')).toBeVisible()
+  await button(page, 'Undo').click()
+  await page.getByRole('link', { name: 'Plum tart on Friday' }).click()
+
+  await page.getByRole('radio', { name: 'Later' }).check()
+  // This minute has begun, so the worker takes the post at once.
+  const thisMinute = new Date().toLocaleString('sv', { timeZone: 'America/New_York' }).slice(0, 16)
+  await page.getByLabel('Date and time').fill(thisMinute.replace(' ', 'T'))
+  await button(page, 'Schedule').click()
+  await expect.poll(() => textsOn(account)).toEqual(['Plum tart on Friday'])
+  await page.goto('/drafts')
+  await expect(page.getByText('No drafts')).toBeVisible()
+})
