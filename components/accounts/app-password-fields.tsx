@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/disclosure'
 import { Field, Input } from '@/components/ui/field'
 import { fieldError } from '@/lib/web/api'
 
@@ -31,10 +32,10 @@ export function AppPasswordFields({ password, service, error }: AppPasswordField
           {...password}
         />
       </Field>
-      <details>
-        <summary className="w-fit rounded-xs font-medium text-muted text-sm hover:text-ink">
-          Name the server yourself
-        </summary>
+      <Disclosure
+        summary="Name the server yourself"
+        summaryClassName="w-fit rounded-xs font-medium text-muted text-sm hover:text-ink"
+      >
         <Field
           label="Server address"
           hint="Needed only if your handle does not lead to your server."
@@ -48,7 +49,7 @@ export function AppPasswordFields({ password, service, error }: AppPasswordField
             {...service}
           />
         </Field>
-      </details>
+      </Disclosure>
     </>
   )
 }

@@ -2,6 +2,7 @@
 
 import { useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { Disclosure } from '@/components/ui/disclosure'
 import { destinationOf } from '@/lib/web/paths'
 import { AuthCard } from './auth-card'
 import { SetupLinkNeeded } from './setup-screen'
@@ -14,13 +15,15 @@ export function SignInScreen(): ReactNode {
   return (
     <AuthCard title="Sign in">
       <SignInForm onSignedIn={() => location.replace(destinationOf(next, location.origin))} />
-      <details className="text-muted text-sm">
-        <summary className="w-fit rounded-xs font-medium hover:text-ink">Forgotten your password?</summary>
-        <p className="mt-2">
+      <Disclosure
+        summary="Forgotten your password?"
+        summaryClassName="w-fit rounded-xs font-medium text-muted text-sm hover:text-ink"
+      >
+        <p className="mt-2 text-muted text-sm">
           Whoever runs this server can make you a reset link, with{' '}
           <code className="text-ink">tidings reset-password</code> and your email address.
         </p>
-      </details>
+      </Disclosure>
     </AuthCard>
   )
 }

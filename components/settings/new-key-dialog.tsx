@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { Checkbox } from '@/components/ui/choice'
+import { CodeBlock } from '@/components/ui/code-block'
 import { SecretOnce } from '@/components/ui/copy'
 import { Dialog, DialogActions } from '@/components/ui/dialog'
 import { Field, Input } from '@/components/ui/field'
@@ -25,9 +26,10 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
         <SecretOnce label="API key" value={create.data.secret} />
         <div className="text-sm">
           <p className="mb-1.5 font-semibold">Try it</p>
-          <pre className="wrap-anywhere whitespace-pre-wrap rounded-control bg-subtle p-3 text-xs/5">
-            {`curl ${location.origin}/api/v1/accounts \\\n  -H "Authorization: Bearer $TIDINGS_API_KEY"`}
-          </pre>
+          <CodeBlock
+            label="A first call"
+            code={`curl ${location.origin}/api/v1/accounts \\\n  -H "Authorization: Bearer $TIDINGS_API_KEY"`}
+          />
         </div>
         <DialogActions>
           <Button variant="primary" onClick={onClose}>
