@@ -3,20 +3,14 @@ import type { JobDefinition } from './job'
 import { accountJobs } from './jobs/accounts'
 import { alertJobs } from './jobs/alerts'
 import { draftJobs } from './jobs/drafts'
-import { followUpJobs } from './jobs/follow-ups'
-import { importJobs } from './jobs/imports'
 import { mediaJobs } from './jobs/media'
-import { seriesJobs } from './jobs/series'
 import { webhookJobs } from './jobs/webhooks'
 
 const definitions: JobDefinition[] = [
   ...accountJobs,
   ...alertJobs,
   ...draftJobs,
-  ...followUpJobs,
-  ...importJobs,
   ...mediaJobs,
-  ...seriesJobs,
   ...webhookJobs,
 ]
 

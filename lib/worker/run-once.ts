@@ -1,8 +1,10 @@
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
 import { SECOND } from '@/lib/core/durations'
+import { runDueFollowUps } from '@/lib/services/follow-ups/run-due'
 import { recordSchedulerRun } from '@/lib/services/operations/heartbeat'
 import { publishDue } from '@/lib/services/publishing/publish-due'
+import { advanceDueSeries } from '@/lib/services/series/advance-due'
 import { passOnAllEvents } from './pass-on-events'
 import { workQueues } from './queues'
 
@@ -13,7 +15,9 @@ const TIME_BUDGET = 40 * SECOND
 export async function runOnce(ctx: Context): Promise<Record<TargetStatus, number> & { jobs: number }> {
   const takeUntil = Date.now() + TIME_BUDGET
   await recordSchedulerRun(ctx)
+  await advanceDueSeries(ctx)
   const targets = await publishDue(ctx, takeUntil)
+  await runDueFollowUps(ctx)
   await passOnAllEvents(ctx)
 
   const stopQueues = await workQueues(ctx)

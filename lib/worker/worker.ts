@@ -1,23 +1,32 @@
 import type { Context } from '@/lib/context'
+import { SECOND } from '@/lib/core/durations'
 import { repeat } from '@/lib/repeat'
+import { runDueFollowUps } from '@/lib/services/follow-ups/run-due'
 import { startHeartbeat } from '@/lib/services/operations/heartbeat'
 import { takeUpAllDue } from '@/lib/services/publishing/publish-due'
+import { advanceDueSeries } from '@/lib/services/series/advance-due'
 import { passOnAllEvents } from './pass-on-events'
 import { workQueues } from './queues'
 
 export { createQueues } from './queues'
 
-/** Well inside a target's head start, so polling adds nothing to lateness. */
-const POLL_EVERY = 250
+/** Work whose own rows say when it is due. A target's head start is far longer than its poll. */
+const polls = [
+  { name: 'Taking up due posts', every: SECOND / 4, run: takeUpAllDue },
+  { name: 'Passing on events', every: SECOND / 4, run: passOnAllEvents },
+  { name: 'Running follow-ups', every: SECOND, run: runDueFollowUps },
+  { name: 'Advancing series', every: 10 * SECOND, run: advanceDueSeries },
+]
 
 export async function startWorker(ctx: Context): Promise<{ stop(): Promise<void> }> {
-  const heartbeat = await startHeartbeat(ctx)
-  const stopQueues = await workQueues(ctx)
-  const stopPublishing = repeat(ctx.log, 'taking up due posts', POLL_EVERY, () => takeUpAllDue(ctx))
-  const stopEvents = repeat(ctx.log, 'passing on events', POLL_EVERY, () => passOnAllEvents(ctx))
+  const stops = [
+    (await startHeartbeat(ctx)).stop,
+    await workQueues(ctx),
+    ...polls.map(({ name, every, run }) => repeat(ctx.log, name, every, () => run(ctx))),
+  ]
   return {
     async stop() {
-      await Promise.all([stopPublishing(), stopEvents(), stopQueues(), heartbeat.stop()])
+      await Promise.all(stops.map((stop) => stop()))
     },
   }
 }

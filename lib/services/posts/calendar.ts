@@ -1,13 +1,12 @@
 import { and, ne, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
-import type { CalendarEntry } from '@/lib/contract/post'
+import { type CalendarEntry, EXCERPT_LENGTH } from '@/lib/contract/post'
 import type { CalendarInput } from '@/lib/contract/posts'
 import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
 import { matchingPosts } from './filters'
 
 const MAX_ENTRIES = 5000
-const EXCERPT_LENGTH = 120
 
 export async function getCalendar(
   ctx: Context,

@@ -2,6 +2,7 @@ import type { Context } from '@/lib/context'
 import type { CreatedPost, CreatePostInput } from '@/lib/contract/posts'
 import { Problem } from '@/lib/contract/problems'
 import { MINUTE, SECOND } from '@/lib/core/durations'
+import type { Transaction } from '@/lib/db/database'
 import type { Actor } from '../actor'
 import { HEAD_START } from '../publishing/leases'
 import { publish } from '../publishing/publish'
@@ -20,7 +21,8 @@ const LONGEST_WAIT = 5 * MINUTE - 10 * SECOND
 export interface CreateOptions {
   /** How long publishing now may keep the caller waiting, in milliseconds. */
   wait?: number
-  sourceId?: string | null
+  /** More to commit with the post, if it is new. */
+  alongside?(tx: Transaction, postId: string): Promise<void>
 }
 
 export async function createPost(
@@ -35,8 +37,8 @@ export async function createPost(
   let order: PostOrder
   let stored: InsertedPost
   try {
-    order = { ...(await checkOrder(ctx, actor, input)), sourceId: options.sourceId }
-    stored = await store(ctx, actor, order, input.slot === 'next')
+    order = await checkOrder(ctx, actor, input)
+    stored = await store(ctx, actor, order, input.slot === 'next', options)
   } catch (error) {
     // A twin of this request may have won meanwhile, and even be why this one failed.
     const winner = error instanceof Problem && (await findReplay(ctx, actor, input))
@@ -56,7 +58,13 @@ export async function createPost(
   return { post: await getPost(ctx, actor, post.id), replayed: false }
 }
 
-function store(ctx: Context, actor: Actor, order: PostOrder, inNextSlot: boolean): Promise<InsertedPost> {
+function store(
+  ctx: Context,
+  actor: Actor,
+  order: PostOrder,
+  inNextSlot: boolean,
+  { alongside }: CreateOptions,
+): Promise<InsertedPost> {
   return ctx.db.transaction(async (tx) => {
     const publishAt = inNextSlot
       ? await takeNextSlot(tx, order.audience.accounts, new Date())
@@ -69,6 +77,7 @@ function store(ctx: Context, actor: Actor, order: PostOrder, inNextSlot: boolean
       ? await replacePost(tx, actor, order.replaces, plan, courierId)
       : await insertPosts(tx, [plan], courierId)
     if (!stored) throw new Problem('conflict', 'Another request has used this idempotency key.')
+    await alongside?.(tx, stored.post.id)
     return stored
   })
 }

@@ -6,6 +6,7 @@ import type { CreatedPost } from '@/lib/contract/posts'
 import { Problem } from '@/lib/contract/problems'
 import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
+import { inheritFollowUps } from '../follow-ups/inherit'
 import { type CreateOptions, createPost } from './create'
 import { getPost } from './get'
 
@@ -32,7 +33,11 @@ export async function retryPost(
     publishAt,
     idempotencyKey: `retry:${hash('sha256', failed.map(({ id }) => id).join(), 'base64url')}`,
   }
-  const retried = await createPost(ctx, actor, input, options)
-  await ctx.db.update(posts).set({ dismissed: true }).where(eq(posts.id, postId))
-  return retried
+  return createPost(ctx, actor, input, {
+    ...options,
+    async alongside(tx, retryId) {
+      await tx.update(posts).set({ dismissed: true }).where(eq(posts.id, postId))
+      await inheritFollowUps(tx, postId, retryId)
+    },
+  })
 }

@@ -1,3 +1,0 @@
-import type { JobDefinition } from '../job'
-
-export const importJobs: JobDefinition[] = []
