@@ -1,9 +1,10 @@
 'use client'
 
 import { useQuery } from '@tanstack/react-query'
-import { AtSign, Eye, FileQuestion } from 'lucide-react'
+import { Eye, FileQuestion } from 'lucide-react'
 import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
+import { NoAccounts } from '@/components/accounts/no-accounts'
 import { ButtonLink } from '@/components/ui/button'
 import { Page, PageHeader } from '@/components/ui/page'
 import { EmptyState, Loaded } from '@/components/ui/states'
@@ -70,16 +71,7 @@ function Visit({ id, search, onDraftChange }: VisitProps): ReactNode {
           description="Ask an owner of this project to make you an editor."
         />
       ) : !isReady ? (
-        <EmptyState
-          icon={AtSign}
-          title="Connect an account first"
-          description="A post needs a Bluesky account to go out from."
-          action={
-            <ButtonLink variant="primary" href="/connect">
-              Connect an account
-            </ButtonLink>
-          }
-        />
+        <NoAccounts />
       ) : opened.error instanceof Problem && opened.error.code === 'not_found' ? (
         <EmptyState
           icon={FileQuestion}

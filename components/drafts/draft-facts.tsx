@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useHandleOf } from '@/components/posts/account-avatar'
 import { type PartInput, partsOf } from '@/lib/contract/content'
 import type { DraftContent } from '@/lib/contract/drafts'
-import { countOf, formatList } from '@/lib/web/format'
+import { countOf, formatList } from '@/lib/core/format'
 import { formatDateTime } from '@/lib/web/time'
 
 /** What a draft holds besides its text, in one line. */

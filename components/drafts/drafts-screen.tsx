@@ -5,7 +5,7 @@ import { CloudOff, NotebookPen, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button, ButtonLink, IconButton } from '@/components/ui/button'
-import { Card } from '@/components/ui/card'
+import { CardList } from '@/components/ui/card'
 import { Page, PageHeader } from '@/components/ui/page'
 import { EmptyState, Loaded } from '@/components/ui/states'
 import { toast } from '@/components/ui/toast'
@@ -71,29 +71,27 @@ function DraftList({ drafts }: { drafts: Draft[] }): ReactNode {
     )
   }
   return (
-    <Card>
-      <ul aria-label="Drafts" className="divide-y">
-        {unsaved.map(({ copy, content }) => (
-          <DraftRow key={copy.id} id={copy.id} content={content} note="open it to save it">
-            <Badge tone="warning" icon={CloudOff}>
-              On this device
-            </Badge>
-          </DraftRow>
-        ))}
-        {saved.map((draft) => (
-          <DraftRow
-            key={draft.id}
-            id={draft.id}
-            content={draft.content}
-            note={`edited ${formatRelative(Math.min(Date.parse(draft.updatedAt), Date.now()))}`}
-          >
-            {canWrite && (
-              <IconButton size="sm" icon={Trash2} label="Delete draft" onClick={() => remove(draft)} />
-            )}
-          </DraftRow>
-        ))}
-      </ul>
-    </Card>
+    <CardList>
+      {unsaved.map(({ copy, content }) => (
+        <DraftRow key={copy.id} id={copy.id} content={content} note="open it to save it">
+          <Badge tone="warning" icon={CloudOff}>
+            On this device
+          </Badge>
+        </DraftRow>
+      ))}
+      {saved.map((draft) => (
+        <DraftRow
+          key={draft.id}
+          id={draft.id}
+          content={draft.content}
+          note={`edited ${formatRelative(Math.min(Date.parse(draft.updatedAt), Date.now()))}`}
+        >
+          {canWrite && (
+            <IconButton size="sm" icon={Trash2} label="Delete draft" onClick={() => remove(draft)} />
+          )}
+        </DraftRow>
+      ))}
+    </CardList>
   )
 }
 

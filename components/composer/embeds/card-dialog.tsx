@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
+import { StoredImage } from '@/components/posts/stored-image'
 import { Button } from '@/components/ui/button'
 import { Dialog, DialogActions } from '@/components/ui/dialog'
 import { Field, Input, Textarea } from '@/components/ui/field'
 import type { PartInput } from '@/lib/contract/content'
-import { MediaPreview } from '../media/media-preview'
 import { UploadButton } from '../media/upload-button'
 
 export type WrittenCard = Extract<PartInput['link'], object>
@@ -35,9 +35,10 @@ export function CardDialog({ card, onChange, onClose }: CardDialogProps): ReactN
       </Field>
       <div className="flex flex-wrap items-center gap-2">
         {mediaId && (
-          <MediaPreview
-            attachment={{ id: mediaId, alt: 'The image of the card' }}
-            className="h-12 w-20 rounded-lg border object-cover"
+          <StoredImage
+            mediaId={mediaId}
+            alt="The image of the card"
+            className="h-12 w-20 rounded-lg border"
           />
         )}
         <UploadButton accept="image/*,.heic" onUploaded={(uploaded) => change({ mediaId: uploaded })}>

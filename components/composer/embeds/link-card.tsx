@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query'
 import { Pencil, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { StoredImage } from '@/components/posts/stored-image'
 import { IconButton } from '@/components/ui/button'
 import { useApi } from '@/lib/web/workspace'
-import { useMediaUrl } from '../media/use-media'
 import { useDebounced } from '../use-debounced'
 import { CardDialog, type WrittenCard } from './card-dialog'
 
@@ -18,7 +18,7 @@ interface LinkCardProps {
 
 export function LinkCard({ url, written, onChange }: LinkCardProps): ReactNode {
   const api = useApi()
-  const urlOfMedia = useMediaUrl()
+
   const [isEditing, setIsEditing] = useState(false)
   const isStillTyped = useDebounced(url, TYPING_PAUSE_MS, '') !== url
   const preview = useQuery({
@@ -39,11 +39,7 @@ export function LinkCard({ url, written, onChange }: LinkCardProps): ReactNode {
   return (
     <figure aria-label="Link card" className="overflow-hidden rounded-xl border">
       {card.mediaId && (
-        <img
-          src={urlOfMedia(card.mediaId)}
-          alt=""
-          className="aspect-[1.91] w-full border-b bg-subtle object-cover"
-        />
+        <StoredImage mediaId={card.mediaId} alt="" className="aspect-[1.91] w-full border-b" />
       )}
       <div className="flex items-start py-2 pr-1.5 pl-3">
         <div dir="auto" className="wrap-anywhere min-w-0 flex-1 py-0.5 text-sm">

@@ -20,7 +20,7 @@ export function DescribeDialog({ attachment, onChange, onClose }: DescribeDialog
     <Dialog wide title={isVideo ? 'Describe the video' : 'Describe the image'} onClose={onClose}>
       <MediaPreview
         attachment={attachment}
-        className="h-40 w-full shrink-0 rounded-xl bg-subtle object-contain sm:h-64"
+        className="h-40 w-full shrink-0 rounded-xl bg-subtle [&_img]:object-contain sm:h-64"
       />
       <Field
         label="Alt text"

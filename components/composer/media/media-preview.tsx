@@ -1,8 +1,9 @@
 import clsx from 'clsx'
 import { Globe } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { StoredImage, useMediaUrl } from '@/components/posts/stored-image'
 import type { Attachment } from '../model/composition'
-import { useMedia, useMediaUrl } from './use-media'
+import { useMedia } from './use-media'
 
 export function MediaPreview({
   attachment,
@@ -13,7 +14,7 @@ export function MediaPreview({
 }): ReactNode {
   const { id, url, alt } = attachment
   const media = useMedia(id)
-  const urlOfMedia = useMediaUrl()
+  const src = useMediaUrl(id ?? '')
 
   if (!id) {
     return (
@@ -28,18 +29,18 @@ export function MediaPreview({
       </p>
     )
   }
-  if (!media) return <div className={className} />
-  if (media.kind === 'video') {
+
+  if (media?.kind === 'video') {
     return (
       // biome-ignore lint/a11y/useMediaCaption: it is the writer's own file, shown while its captions are added
       <video
-        src={urlOfMedia(id)}
+        src={src}
         controls
         preload="metadata"
         aria-label={alt || 'Video'}
-        className={clsx(className, 'bg-black object-contain!')}
+        className={clsx(className, 'bg-black')}
       />
     )
   }
-  return <img src={urlOfMedia(id)} alt={alt || 'Not described yet'} draggable={false} className={className} />
+  return <StoredImage mediaId={id} alt={alt || 'Not described yet'} className={className} />
 }

@@ -35,7 +35,7 @@ export function MediaTile({
 
   return (
     <div className="relative overflow-hidden rounded-xl border bg-subtle">
-      <MediaPreview attachment={attachment} className={clsx('w-full object-cover', shape)} />
+      <MediaPreview attachment={attachment} className={clsx('w-full [&_img]:pointer-events-none', shape)} />
       <div className="absolute top-1.5 right-1.5 flex gap-1">
         {position > 1 && (
           <IconButton

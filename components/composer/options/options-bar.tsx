@@ -1,5 +1,6 @@
 import { Globe, Hourglass, type LucideIcon, MessageCircle, Reply, ShieldAlert } from 'lucide-react'
 import { memo, type ReactNode, useState } from 'react'
+import { formatLateness } from '@/components/posts/lateness'
 import { Button } from '@/components/ui/button'
 import { Switch } from '@/components/ui/choice'
 import { Popover } from '@/components/ui/popover'
@@ -10,7 +11,7 @@ import { changeSettings } from '../model/edits'
 import { LabelsField, labelNames } from './labels-field'
 import { languageName } from './languages'
 import { LanguagesField } from './languages-field'
-import { formatLateness, LatenessField } from './lateness-field'
+import { LatenessField } from './lateness-field'
 import { audienceOf, ReplyGateField } from './reply-gate-field'
 
 const replySummaries = { everybody: 'Anyone can reply', some: 'Some can reply', nobody: 'No replies' }

@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
+import { countOf } from '@/lib/core/format'
 import { MAX_GRAPHEMES, MAX_TEXT_BYTES, type TextAnalysis } from '@/lib/core/rich-text'
-import { countOf } from '@/lib/web/format'
 
 const NEARLY_FULL = 0.9
 

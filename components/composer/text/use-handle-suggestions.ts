@@ -1,5 +1,5 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query'
-import { MINUTE_MS } from '@/lib/web/time'
+import { MINUTE } from '@/lib/core/durations'
 import { useAccounts, useApi } from '@/lib/web/workspace'
 import { useDebounced } from '../use-debounced'
 
@@ -20,7 +20,7 @@ export function useHandleSuggestions(accountId: string | undefined, query: strin
     queryKey: ['handles', accountId, q],
     queryFn: accountId && q ? ({ signal }) => api.suggestHandles({ accountId, q }, { signal }) : skipToken,
     placeholderData: keepPreviousData,
-    staleTime: MINUTE_MS,
+    staleTime: MINUTE,
     retry: false,
   })
   if (!query) return []

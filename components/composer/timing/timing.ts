@@ -1,5 +1,6 @@
 import type { Recurrence } from '@/lib/contract/series'
-import { HOUR_MS, toClockTime, userTimeZone } from '@/lib/web/time'
+import { HOUR } from '@/lib/core/durations'
+import { toClockTime, userTimeZone } from '@/lib/web/time'
 import { isSeriesId } from '../draft/ports'
 import type { Settings } from '../model/composition'
 
@@ -39,7 +40,7 @@ export function submitLabel(settings: Settings): string {
 
 /** At least half an hour away, which leaves time to write. */
 function nextRoundHour(): string {
-  const time = new Date(Date.now() + 1.5 * HOUR_MS)
+  const time = new Date(Date.now() + 1.5 * HOUR)
   time.setMinutes(0, 0, 0)
   return time.toISOString()
 }

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test'
-import sharp from 'sharp'
+import { plainImage } from '../../support/media/samples'
 import type { PdsAccount } from '../../support/network/account'
 import { expect } from '../support'
 
@@ -47,8 +47,11 @@ export interface ChosenFile {
 
 /** Its width tells it from the others. */
 export async function picture(width: number): Promise<ChosenFile> {
-  const create = { width, height: 300, channels: 3, background: '#c96' } as const
-  return { name: `${width}.png`, mimeType: 'image/png', buffer: await sharp({ create }).png().toBuffer() }
+  return {
+    name: `${width}.png`,
+    mimeType: 'image/png',
+    buffer: await plainImage(width, 300).png().toBuffer(),
+  }
 }
 
 export async function chooseFiles(opener: Locator, files: ChosenFile[]): Promise<void> {
