@@ -1,13 +1,13 @@
 import { and, desc, eq, inArray, lt, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { FollowUp, FollowUpStatus, ListFollowUpsInput } from '@/lib/contract/follow-ups'
-import { EXCERPT_LENGTH } from '@/lib/contract/post'
 import { notFound } from '@/lib/contract/problems'
 import { followUps } from '@/lib/db/schema/follow-ups'
 import { posts } from '@/lib/db/schema/posts'
 import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { pageOf } from '../paging'
+import { excerptOf } from '../posts/excerpt'
 
 /** Needs the follow-up's target in the query. */
 export const dueAt = sql`coalesce(
@@ -35,7 +35,7 @@ export async function findFollowUps(
       postId: targets.postId,
       targetId: followUps.targetId,
       accountId: followUps.accountId,
-      excerpt: sql<string>`left(${posts.content} ->> 'text', ${EXCERPT_LENGTH}::int)`,
+      excerpt: excerptOf(posts.content),
       afterSeconds: followUps.afterSeconds,
       dueAt,
       doneAt: followUps.doneAt,

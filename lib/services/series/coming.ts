@@ -1,6 +1,5 @@
-import { and, arrayOverlaps, eq, gte, inArray, lt, sql } from 'drizzle-orm'
+import { and, arrayOverlaps, eq, gte, inArray, lt } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
-import { EXCERPT_LENGTH } from '@/lib/contract/post'
 import type { Occurrence, Recurrence } from '@/lib/contract/series'
 import type { ViewInput } from '@/lib/contract/time-fields'
 import { firstComingOccurrence, occurrencesAfter } from '@/lib/core/recurrence'
@@ -8,6 +7,7 @@ import type { Executor } from '@/lib/db/database'
 import { occurrences, series } from '@/lib/db/schema/series'
 import { paced } from '@/lib/pacing'
 import type { Actor } from '../actor'
+import { excerptOf } from '../posts/excerpt'
 
 export interface Period {
   from: Date
@@ -41,7 +41,7 @@ export async function findComingOccurrences(
     .select({
       seriesId: series.id,
       accountIds: series.accountIds,
-      excerpt: sql<string>`left(${series.content} ->> 'text', ${EXCERPT_LENGTH}::int)`,
+      excerpt: excerptOf(series.content),
       recurrence: series.recurrence,
     })
     .from(series)
