@@ -28,7 +28,7 @@ const situations = fc.record({
   limitedUntil: sometimes(time),
 })
 
-const samples = Array.from(fc.sample(situations, { seed: 5, numRuns: 20_000 }), (at) => ({
+const samples = Array.from(await fc.sample(situations, { seed: 5, numRuns: 20_000 }), (at) => ({
   at,
   step: nextStep(at),
 }))
