@@ -90,8 +90,6 @@ export const attemptSchema = z
   .meta({ id: 'Attempt' })
 export type Attempt = z.infer<typeof attemptSchema>
 
-export const EXCERPT_LENGTH = 120
-
 export const calendarEntrySchema = z
   .object({
     id: z.string(),

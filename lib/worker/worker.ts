@@ -1,10 +1,10 @@
 import type { Context } from '@/lib/context'
 import { SECOND } from '@/lib/core/durations'
 import { repeat } from '@/lib/repeat'
-import { runDueFollowUps } from '@/lib/services/follow-ups/run-due'
 import { startHeartbeat } from '@/lib/services/operations/heartbeat'
 import { takeUpAllDue } from '@/lib/services/publishing/publish-due'
 import { advanceDueSeries } from '@/lib/services/series/advance-due'
+import { startFollowUps } from './follow-ups'
 import { passOnAllEvents } from './pass-on-events'
 import { workQueues } from './queues'
 
@@ -14,14 +14,14 @@ export { createQueues } from './queues'
 const polls = [
   { name: 'Taking up due posts', every: SECOND / 4, run: takeUpAllDue },
   { name: 'Passing on events', every: SECOND / 4, run: passOnAllEvents },
-  { name: 'Running follow-ups', every: SECOND, run: runDueFollowUps },
-  { name: 'Advancing series', every: 10 * SECOND, run: advanceDueSeries },
+  { name: 'Advancing series', every: SECOND, run: advanceDueSeries },
 ]
 
 export async function startWorker(ctx: Context): Promise<{ stop(): Promise<void> }> {
   const stops = [
     (await startHeartbeat(ctx)).stop,
     await workQueues(ctx),
+    startFollowUps(ctx),
     ...polls.map(({ name, every, run }) => repeat(ctx.log, name, every, () => run(ctx))),
   ]
   return {

@@ -1,9 +1,10 @@
 import { and, ne, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
-import { type CalendarEntry, EXCERPT_LENGTH } from '@/lib/contract/post'
+import type { CalendarEntry } from '@/lib/contract/post'
 import type { CalendarInput } from '@/lib/contract/posts'
 import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
+import { excerptOf } from './excerpt'
 import { matchingPosts } from './filters'
 
 const MAX_ENTRIES = 5000
@@ -18,7 +19,7 @@ export async function getCalendar(
       id: posts.id,
       status: posts.status,
       dueAt: posts.dueAt,
-      excerpt: sql<string>`left(content ->> 'text', ${EXCERPT_LENGTH}::int)`,
+      excerpt: excerptOf(posts.content),
       accountIds: sql<
         string[]
       >`array(select account_id from targets where post_id = posts.id order by position)`,
