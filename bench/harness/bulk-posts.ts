@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { newId } from '@/lib/core/ids'
-import { recountUsage } from '../../e2e/support/recount-usage'
+import { recountUsage } from '../../e2e/support/usage'
 
 export interface BulkPosts {
   projectId: string

@@ -5,9 +5,9 @@ import type { PdsAccount } from '../support/network/account'
 import { respond } from '../support/network/faults'
 import type { Network } from '../support/network/network'
 import { WRITES } from '../support/network/proxy'
-import { recountUsage } from '../support/recount-usage'
 import { rewind } from '../support/rewind'
 import type { ConnectedAccount, PostInput, TestProject } from '../support/tidings/project'
+import { recountUsage } from '../support/usage'
 import { landscape, type Palette } from './pictures'
 import {
   type AccountName,

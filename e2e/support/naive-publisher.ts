@@ -3,7 +3,10 @@ import type { PdsAccount } from './network/account'
 
 const MAX_ATTEMPTS = 20
 
-export type NaivePublisher = (texts: string[]) => Promise<void>
+type Written = { uri: string; cid: string }
+
+/** Publishes a thread, and gives its first part. */
+export type NaivePublisher = (texts: string[]) => Promise<Written>
 
 /**
  * The usual way to post, kept as a control: a fresh record key for each attempt, a retry after any error, and a
@@ -14,11 +17,12 @@ export async function naivePublisher(pdsUrl: string, account: PdsAccount): Promi
   await agent.login({ identifier: account.handle, password: account.appPassword })
 
   return async (texts) => {
-    const written: { uri: string; cid: string }[] = []
+    const written: Written[] = []
     for (const text of texts) {
       const [root, parent] = [written[0], written.at(-1)]
       written.push(await retrying(() => agent.post({ text, reply: root && parent && { root, parent } })))
     }
+    return written[0] as Written
   }
 }
 

@@ -3,6 +3,7 @@ import type { Post, Target } from '@/lib/client'
 import type { TargetError } from '@/lib/contract/post'
 import { eventually } from './eventually'
 import type { ConnectedAccount, TestProject } from './tidings/project'
+import { unitsUsed } from './usage'
 
 // Each of these is about an account that has been given this one post.
 
@@ -40,11 +41,6 @@ export function waitingFor({ client }: TestProject, post: Post, code: TargetErro
     expect(target).toMatchObject({ status: 'pending', error: { code } })
     return target ?? false
   })
-}
-
-export async function unitsUsed({ client }: TestProject, account: { id: string }): Promise<number> {
-  const { rows } = (await client.getUsage()).usage
-  return rows.filter(({ accountId }) => accountId === account.id).reduce((sum, { total }) => sum + total, 0)
 }
 
 export function targetOf(post: Post, account: { id: string }): Target {

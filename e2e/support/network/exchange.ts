@@ -50,9 +50,10 @@ export async function openExchange(
   const url = new URL(pdsUrl + incoming.url)
   const json = headers['content-type']?.startsWith('application/json') ? await buffer(incoming) : undefined
   const input = { ...Object.fromEntries(url.searchParams), ...(json?.length && JSON.parse(String(json))) }
+  const claims = claimsOf(headers)
   const request: PdsRequest = {
     method: url.pathname.replace(/^\/xrpc\/.*\./, ''),
-    account: claimsOf(headers)?.sub ?? input.repo ?? input.did ?? input.identifier ?? input.handle,
+    account: claims?.sub ?? claims?.iss ?? input.repo ?? input.did ?? input.identifier ?? input.handle,
     input,
     receivedAt,
   }

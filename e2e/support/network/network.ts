@@ -5,6 +5,7 @@ import { freePort, LOOPBACK, serve } from '../loopback'
 import { createPdsAccount, type PdsAccount } from './account'
 import { type Pds, startPds } from './pds'
 import { type FaultProxy, startProxy } from './proxy'
+import { startVideoService, type VideoService } from './video-service'
 
 /** A Bluesky of our own, all on loopback: the real directory and the real PDS, behind a fault proxy. */
 export interface Network {
@@ -13,6 +14,7 @@ export interface Network {
   plcUrl: string
   pds: Pds
   proxy: FaultProxy
+  video: VideoService
   /** The settings that point a Tidings at this network and nowhere else. */
   env: Record<string, string>
   /** `bakery` gives `bakery.test`. Without a name, the handle is random. */
@@ -27,22 +29,24 @@ export async function startNetwork(settings: ServerEnvironment = {}): Promise<Ne
   const pdsPort = await freePort()
   const proxy = await startProxy(`http://${LOOPBACK}:${pdsPort}`)
   const pds = await startPds(pdsPort, { ...settings, port: proxy.port, didPlcUrl: plcUrl })
+  const video = await startVideoService(pds.directUrl)
   const pdsUrl = `http://localhost:${proxy.port}`
   return {
     pdsUrl,
     plcUrl,
     pds,
     proxy,
+    video,
     env: {
       BLUESKY_SERVICE: pdsUrl,
       PLC_URL: plcUrl,
-      VIDEO_SERVICE_URL: pdsUrl,
+      VIDEO_SERVICE_URL: video.url,
       TRUSTED_HOSTS: `localhost,${LOOPBACK}`,
     },
     createAccount: (name = `a${randomBytes(5).toString('hex')}`) =>
       createPdsAccount(pds.directUrl, `${name}.test`),
     async stop() {
-      await Promise.all([proxy.close(), pds.stop(), plc.close()])
+      await Promise.all([proxy.close(), pds.stop(), plc.close(), video.close()])
     },
   }
 }

@@ -4,6 +4,8 @@ import { PDS_JWT_SECRET } from './pds'
 
 interface Claims {
   sub?: string
+  /** A service token names its account here. */
+  iss?: string
   scope?: string
   iat: number
 }

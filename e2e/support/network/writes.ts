@@ -1,7 +1,20 @@
 import type { PdsRequest } from './exchange'
 
-/** The keys that a `putRecord` or an `applyWrites` names. */
-export function recordKeysOf({ input }: PdsRequest): string[] {
-  const writes = (input.writes ?? [input]) as { rkey?: string }[]
-  return writes.flatMap(({ rkey }) => rkey ?? [])
+interface Write {
+  rkey?: string
+  record?: { text?: string }
+  value?: { text?: string }
+}
+
+/** `applyWrites` holds a list of them. Any other call is its own one. */
+function writesOf({ input }: PdsRequest): Write[] {
+  return (input.writes ?? [input]) as Write[]
+}
+
+export function recordKeysOf(request: PdsRequest): string[] {
+  return writesOf(request).flatMap(({ rkey }) => rkey ?? [])
+}
+
+export function textsWritten(request: PdsRequest): string[] {
+  return writesOf(request).flatMap(({ record, value }) => (record ?? value)?.text ?? [])
 }
