@@ -32,6 +32,7 @@ export interface Reading extends Layout {
 }
 
 export const NO_LINK = 'none'
+const LONGEST_ID = 255
 
 /** What a spreadsheet shows in place of a formula that went wrong. */
 const FORMULA_ERROR = /^#(N\/A|NAME\?|(REF|VALUE|DIV\/0|NUM|NULL|ERROR|SPILL)!)$/
@@ -68,7 +69,7 @@ export function readRow(row: Row, reading: Reading): SheetRow {
   const urls = cellsOf('media').flatMap(splitUrls)
   return {
     row: row.number,
-    id: read('id', (cell) => cell.trim()),
+    id: read('id', parseId),
     accounts: read('account', (cell) => cell.split(/[\s,;|]+/).filter(Boolean)) ?? [],
     text: read('text', (cell) => cell) ?? '',
     time: readTime(read, reading),
@@ -112,6 +113,11 @@ function splitUrls(cell: string): string[] {
 
 function pairWithAlts(urls: string[], alts: string[]): RowContent['media'] {
   return urls.map((url, index) => ({ url, alt: alts[index]?.trim() ?? '' }))
+}
+
+function parseId(cell: string): string {
+  if (cell.length > LONGEST_ID) throw new CellError(`An id has at most ${LONGEST_ID} characters.`)
+  return cell.trim()
 }
 
 function parseLink(cell: string): string | null | undefined {

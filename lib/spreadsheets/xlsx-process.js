@@ -8,7 +8,10 @@ const FIRST_REAL_YEAR = 1905
 
 /** @param {unknown} value */
 function toText(value) {
-  if (!(value instanceof Date)) return String(value ?? '')
+  if (!(value instanceof Date))
+    return String(value ?? '')
+      .replaceAll('\0', '')
+      .toWellFormed()
   // Times are stored as fractions of a day, so 09:00 may read as 08:59:59.999.
   const rounded = new Date(Math.round(value.getTime() / 1000) * 1000)
   const [day, clock] = rounded.toISOString().slice(0, 19).split('T')

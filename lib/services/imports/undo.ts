@@ -1,0 +1,61 @@
+import { and, eq, inArray, isNull, ne, type SQL, sql } from 'drizzle-orm'
+import type { Context } from '@/lib/context'
+import type { UndoneImport } from '@/lib/contract/imports'
+import { type Executor, rows } from '@/lib/db/database'
+import { drafts } from '@/lib/db/schema/drafts'
+import { imports } from '@/lib/db/schema/imports'
+import { posts } from '@/lib/db/schema/posts'
+import { batchesOf, paced } from '@/lib/pacing'
+import type { Actor } from '../actor'
+import { usedBy } from '../drafts/row'
+import { cancelPosts } from '../posts/cancel'
+import { getImport } from './get'
+
+const BATCH = 50
+
+/** If it is cut off, calling it again finishes the job. */
+export async function undoImport(ctx: Context, actor: Actor, importId: string): Promise<UndoneImport> {
+  const { db } = ctx
+  await getImport(ctx, actor, importId)
+  await db
+    .update(imports)
+    .set({ undoneAt: sql`coalesce(${imports.undoneAt}, now())` })
+    .where(eq(imports.id, importId))
+
+  const isStanding = and(eq(posts.sourceId, importId), ne(posts.status, 'cancelled'))
+  let cancelled = 0
+  // The soonest first, before they go out.
+  for await (const batch of paced(
+    batchesOf(await idsOf(db, sql`select id, due_at as at from ${posts} where ${isStanding}`), BATCH),
+  ))
+    cancelled += (await db.transaction((tx) => cancelPosts(tx, batch))).length
+
+  const isUnused = and(eq(drafts.projectId, actor.projectId), isNull(usedBy))
+  for await (const batch of paced(
+    batchesOf(
+      await idsOf(db, sql`select id, created_at as at from ${drafts} where source_id = ${importId}`),
+      BATCH,
+    ),
+  ))
+    cancelled += (
+      await db
+        .delete(drafts)
+        .where(and(isUnused, inArray(drafts.id, batch)))
+        .returning({ id: drafts.id })
+    ).length
+
+  return {
+    import: await getImport(ctx, actor, importId),
+    cancelled,
+    kept: await db.$count(posts, isStanding),
+  }
+}
+
+/** As one value, which is far quicker to read than a row for each. */
+async function idsOf(db: Executor, timedIds: SQL): Promise<string[]> {
+  const [found] = await rows<{ ids: string[] | null }>(
+    db,
+    sql`select jsonb_agg(id order by at) as ids from (${timedIds}) timed`,
+  )
+  return found?.ids ?? []
+}
