@@ -1,0 +1,61 @@
+import { mkdirSync } from 'node:fs'
+import { chromium, type Page } from '@playwright/test'
+import sharp from 'sharp'
+import { withCleanup } from '@/lib/cleanup'
+import { newId } from '@/lib/core/ids'
+import { launchOptions } from '../ui/support/browser'
+import { LAPTOP, loaded } from '../ui/support/screens'
+import { enterProject, ownerCookie } from '../ui/support/site'
+import { landscape, type Palette } from './pictures'
+import { pictureDescriptions } from './samples'
+import { type Demo, startDemo } from './start'
+
+const FOLDER = 'docs/images'
+
+async function writeDraft({ project: { client }, accounts }: Demo): Promise<string> {
+  async function attach(palette: Palette): Promise<{ id: string; alt: string }> {
+    const { media } = await client.uploadMedia({ file: new Blob([await landscape(palette)]) })
+    return { id: media.id, alt: pictureDescriptions[palette] }
+  }
+  const draftId = newId('drf')
+  await client.saveDraft({
+    draftId,
+    content: {
+      accountIds: [accounts.bakery.id],
+      text: 'From Saturday we open at sunrise, with a stall on the quay beside @gardens.test. #HarbourStreet',
+      media: [await attach('dawn'), await attach('harbour')],
+      thread: [{ text: 'The first forty loaves come with a jar of their marmalade.' }],
+    },
+  })
+  return draftId
+}
+
+async function capture(page: Page, name: string, url: string): Promise<void> {
+  await page.goto(url, { waitUntil: 'networkidle' })
+  await loaded(page)
+  const file = `${FOLDER}/${name}.webp`
+  await sharp(await page.screenshot())
+    .webp({ quality: 82, smartSubsample: true })
+    .toFile(file)
+  console.log(file)
+}
+
+await withCleanup(async (defer, stop) => {
+  const demo = await startDemo()
+  defer(demo.stop)
+  const browser = await chromium.launch(launchOptions)
+  defer(() => browser.close())
+
+  const { url } = demo.tidings
+  const context = await browser.newContext({ viewport: LAPTOP, deviceScaleFactor: 1.5, locale: 'en-GB' })
+  await enterProject(context, { url, cookie: await ownerCookie(url), projectId: demo.project.projectId })
+  const { posts } = await demo.project.client.listPosts({ attention: true })
+  // The demo holds a failure, whose banner would stand in every picture.
+  for (const { id } of posts) await demo.project.client.dismissPost({ postId: id })
+
+  mkdirSync(FOLDER, { recursive: true })
+  const page = await context.newPage()
+  await capture(page, 'composer', `${url}/compose?draft=${await writeDraft(demo)}`)
+  await capture(page, 'calendar', `${url}/calendar`)
+  await stop()
+})
