@@ -21,19 +21,21 @@ export function AccountRow({ account }: { account: Account }): ReactNode {
   const { id, handle, displayName, service, status } = account
   const canWrite = useCanWrite()
   return (
-    <li className="flex flex-wrap items-center gap-3 p-4">
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 p-4">
       <AccountAvatar accountId={id} size="lg" />
       <div className="wrap-anywhere min-w-0 flex-1 basis-52">
-        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <p className="flex flex-wrap items-center gap-x-2">
           {displayName && <bdi className="font-semibold">{displayName}</bdi>}
           <span className={displayName ? 'text-muted' : 'font-semibold'}>@{handle}</span>
-          <Health account={account} />
         </p>
         <p className="text-muted text-sm">
           {describeLogin(account)} · {new URL(service).host}
         </p>
       </div>
-      <div className="ml-auto flex gap-1.5">
+      <div className="flex items-center gap-1.5 max-sm:w-full max-sm:pl-13">
+        <span className="mr-auto flex pr-2">
+          <Health account={account} />
+        </span>
         {status === 'needs_reconnect' ? (
           <ReconnectLink account={account} />
         ) : (

@@ -1,7 +1,7 @@
 'use client'
 
 import { Plus } from 'lucide-react'
-import { useSearchParams } from 'next/navigation'
+import { redirect, useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { Banner } from '@/components/ui/banner'
 import { ButtonLink } from '@/components/ui/button'
@@ -53,6 +53,7 @@ function OauthOutcome(): ReactNode {
     )
   }
   if (connected?.status !== 'connected') return null
+  if (query.has('first')) redirect('/compose')
   return (
     <Banner
       tone="success"

@@ -53,7 +53,10 @@ function ConnectForm({ account }: { account: Account | undefined }): ReactNode {
   })
   const authorize = useAction({
     run: () =>
-      api.connectAccount({ handle: values.identifier, returnUrl: `${location.origin}/settings/accounts` }),
+      api.connectAccount({
+        handle: values.identifier,
+        returnUrl: `${location.origin}/settings/accounts${isFirst ? '?first' : ''}`,
+      }),
     onSuccess: ({ authorizeUrl }) => location.assign(authorizeUrl),
   })
   const { mutate, error, isPending } = byOauth ? authorize : add

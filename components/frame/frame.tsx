@@ -17,7 +17,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       <main
         id="content"
         tabIndex={-1}
-        className="isolate px-4 pt-4 pb-28 outline-none sm:px-6 lg:px-10 lg:pt-8 lg:pb-16"
+        className="group/main isolate px-4 pt-4 pb-28 outline-none sm:px-6 lg:px-10 lg:pt-8 lg:pb-16"
       >
         <Notices />
         {children}

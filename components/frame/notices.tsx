@@ -8,14 +8,15 @@ import { Banner } from '@/components/ui/banner'
 import { ButtonLink } from '@/components/ui/button'
 import type { Attention } from '@/lib/contract/projects'
 import { countOf } from '@/lib/core/format'
+import { useApi } from '@/lib/web/workspace'
 import { OutageNotice } from './outage-notice'
 import { useAttention } from './use-attention'
 
 /** What needs a person. It stands above every screen until it is dealt with. */
 export function Notices(): ReactNode {
-  const { data: attention, error } = useAttention()
+  const { data: attention, error } = useAttention(useApi())
   return (
-    <div className="mx-auto mb-6 flex max-w-3xl flex-col gap-2 empty:hidden">
+    <div className="mx-auto mb-6 flex max-w-3xl flex-col gap-2 empty:hidden group-has-data-[width=full]/main:max-w-none group-has-data-[width=wide]/main:max-w-5xl">
       {error && (
         <Banner tone="warning" icon={CloudOff}>
           <strong>This page may be out of date.</strong> {error.message}

@@ -15,6 +15,7 @@ import { QueryProvider } from '@/lib/web/query-provider'
 import { signOutOfTidings } from '@/lib/web/sign-in'
 import { type Workspace, WorkspaceContext } from '@/lib/web/workspace'
 import { Opening } from './opening'
+import { useAttention } from './use-attention'
 
 /** Loads the user, the project and its accounts, so that every screen can count on them. */
 export function SessionGate({ children }: { children: ReactNode }): ReactNode {
@@ -69,7 +70,9 @@ function ProjectGate({ session, project, refreshSession, children }: ProjectGate
     () => allAccounts && { session, project, api, allAccounts, refreshSession },
     [session, project, api, allAccounts, refreshSession],
   )
-  if (!workspace) return <Opening error={error} onRetry={refetch} />
+  // Banners that came later would push the screen down under the pointer.
+  const { isFetched: bannersAreKnown } = useAttention(api)
+  if (!workspace || !bannersAreKnown) return <Opening error={error} onRetry={refetch} />
   return <WorkspaceContext value={workspace}>{children}</WorkspaceContext>
 }
 

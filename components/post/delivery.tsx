@@ -100,7 +100,7 @@ function TargetBadge({
 function describeTarget(post: Post, target: Target): string {
   const { status, error, publishedAt, deletedAt, nextAttemptAt } = target
   if (deletedAt) return `Deleted from Bluesky on ${formatDateTime(deletedAt)}.`
-  if (publishedAt) return `${describeTiming(post, target) ?? 'Published at once'}.`
+  if (publishedAt) return `${describeTiming(post, target)}.`
   if (status === 'failed') return `${error?.message} Nothing is on Bluesky.`
   if (!error)
     return post.status === 'scheduled'

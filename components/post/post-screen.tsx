@@ -2,7 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query'
 import { Pencil, SearchX } from 'lucide-react'
-import { useParams } from 'next/navigation'
+import { useParams, useRouter } from 'next/navigation'
 import type { ReactNode } from 'react'
 import { PostMenu } from '@/components/posts/post-menu'
 import { isWaiting } from '@/components/posts/post-rules'
@@ -33,9 +33,9 @@ export function PostScreen(): ReactNode {
     <Page>
       <PageHeader
         title={post?.thread?.length ? 'Thread' : 'Post'}
-        description={post && <Standing post={post} />}
         actions={post && <Actions post={post} />}
       />
+      {post && <Standing post={post} />}
       {isNotFound(query.error) ? (
         <EmptyState
           icon={SearchX}
@@ -58,14 +58,15 @@ function isNotFound(error: Error | null): boolean {
 
 function Standing({ post }: { post: Post }): ReactNode {
   return (
-    <span className="flex flex-wrap items-center gap-x-2 gap-y-1">
+    <p className="-mt-4 flex flex-wrap items-center gap-x-2 gap-y-1 text-muted text-sm">
       <PostBadge post={post} />
       {formatDateTime(post.dueAt)} · {formatRelative(post.dueAt)}
-    </span>
+    </p>
   )
 }
 
 function Actions({ post }: { post: Post }): ReactNode {
+  const router = useRouter()
   if (!useCanWrite()) return null
   return (
     <>
@@ -74,7 +75,7 @@ function Actions({ post }: { post: Post }): ReactNode {
           Edit
         </ButtonLink>
       )}
-      <PostMenu post={post} prominent />
+      <PostMenu post={post} prominent onMoved={({ id }) => router.replace(`/posts/${id}`)} />
     </>
   )
 }

@@ -11,12 +11,25 @@ import { isWaiting } from './post-rules'
 import { useMovePost } from './use-move-post'
 import { usePostActions } from './use-post-actions'
 
-export function PostMenu({ post, prominent = false }: { post: Post; prominent?: boolean }): ReactNode {
+interface PostMenuProps {
+  post: Post
+  prominent?: boolean
+  /** Gets the post that took this one's place. */
+  onMoved?: (replacement: Post) => void
+}
+
+export function PostMenu({ post, prominent = false, onMoved }: PostMenuProps): ReactNode {
   const { cancel } = usePostActions(post)
   const backToDraft = useBackToDraft()
   const movePost = useMovePost()
   const [moving, setMoving] = useState(false)
   const look = prominent ? ({ variant: 'secondary' } as const) : ({ size: 'sm' } as const)
+
+  async function move(publishAt: string): Promise<void> {
+    const replacement = await movePost(post, publishAt)
+    if (replacement) onMoved?.(replacement)
+  }
+
   return (
     <>
       <Menu trigger={<IconButton icon={Ellipsis} label="Post actions" {...look} />}>
@@ -49,13 +62,7 @@ export function PostMenu({ post, prominent = false }: { post: Post; prominent?: 
           </>
         )}
       </Menu>
-      {moving && (
-        <MoveDialog
-          dueAt={post.dueAt}
-          onMove={(publishAt) => movePost(post, publishAt)}
-          onClose={() => setMoving(false)}
-        />
-      )}
+      {moving && <MoveDialog dueAt={post.dueAt} onMove={move} onClose={() => setMoving(false)} />}
     </>
   )
 }

@@ -24,8 +24,8 @@ export function isOnBluesky({ status, deletedAt }: Target): boolean {
 }
 
 /** How close to its time a target went out. A post published at once had no time to keep. */
-export function describeTiming({ publishAt }: Post, { publishedAt }: Target): string | null {
-  if (!publishAt || !publishedAt) return null
+export function describeTiming({ publishAt }: Post, { publishedAt }: Target): string {
+  if (!publishAt || !publishedAt) return 'Sent straight away'
   const lateMs = Math.max(0, Date.parse(publishedAt) - Date.parse(publishAt))
   if (lateMs >= MINUTE) return `${formatDuration(lateMs)} late`
   const margin = lateMs < SECOND ? `${lateMs} ms` : `${Math.ceil(lateMs / SECOND)} s`

@@ -1,6 +1,7 @@
 'use client'
 
 import clsx from 'clsx'
+import { Check } from 'lucide-react'
 import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { AccountAvatar, useHandleOf } from '@/components/posts/account-avatar'
@@ -48,7 +49,7 @@ export const PostRow = memo(function PostRow({ post, selected, onToggle }: PostR
           {time}
         </time>
         <Accounts post={post} />
-        {(post.status !== 'scheduled' || isHeld(post)) && <PostBadge post={post} />}
+        {!goesToPlan(post) && <PostBadge post={post} />}
         {canWrite && (
           <span className="z-1 flex">
             <PostMenu post={post} />
@@ -78,6 +79,11 @@ export const PostRow = memo(function PostRow({ post, selected, onToggle }: PostR
   )
 })
 
+/** A badge on every row would hide the few that matter. */
+function goesToPlan(post: Post): boolean {
+  return post.status === 'scheduled' ? !isHeld(post) : post.targets.every(isOnBluesky)
+}
+
 function Accounts({ post: { targets } }: { post: Post }): ReactNode {
   const handleOf = useHandleOf()
   return (
@@ -101,8 +107,11 @@ function Outcome({ post }: { post: Post }): ReactNode {
     <>
       {sent && (
         <p className="flex flex-wrap items-center gap-x-3 text-muted text-sm">
+          <span className="flex items-center gap-1">
+            <Check className="size-4 text-success" />
+            {describeTiming(post, sent)}
+          </span>
           <BlueskyLink url={sent.url} />
-          {describeTiming(post, sent)}
         </p>
       )}
       {troubled && (

@@ -7,7 +7,7 @@ import { useAttention } from '@/components/frame/use-attention'
 import { Badge } from '@/components/ui/badge'
 import { Input, Select } from '@/components/ui/field'
 import { Segmented } from '@/components/ui/segmented'
-import { useAccounts } from '@/lib/web/workspace'
+import { useAccounts, useApi } from '@/lib/web/workspace'
 import { type TabName, tabNames, tabs } from './tabs'
 
 const TYPING_PAUSE_MS = 250
@@ -37,7 +37,7 @@ function setView(name: keyof QueueView, value: string): void {
 
 export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactNode {
   const accounts = useAccounts()
-  const { failedPosts = 0, troubledPosts = 0 } = useAttention().data ?? {}
+  const { failedPosts = 0, troubledPosts = 0 } = useAttention(useApi()).data ?? {}
   const open = failedPosts + troubledPosts
   const options = tabNames.map((value) => ({
     value,

@@ -19,7 +19,10 @@ const pages = [
 export function SettingsNav(): ReactNode {
   const isOwner = useIsOwner()
   return (
-    <nav aria-label="Settings" className="-mt-2 grid grid-cols-4 gap-x-1 border-b sm:flex sm:gap-x-6">
+    <nav
+      aria-label="Settings"
+      className="-mt-2 grid grid-cols-4 gap-1 border-b max-sm:pb-3 sm:flex sm:gap-x-6"
+    >
       {pages.map(
         ({ forOwners, ...page }) => (isOwner || !forOwners) && <SettingsLink key={page.href} {...page} />,
       )}
@@ -32,7 +35,7 @@ function SettingsLink({ href, label }: { href: string; label: string }): ReactNo
     <Link
       href={href}
       aria-current={useAriaCurrent({ href })}
-      className="-mb-px whitespace-nowrap border-transparent border-b-2 py-2.5 text-center font-semibold text-muted text-sm hover:text-ink aria-[current]:border-accent aria-[current]:text-accent"
+      className="whitespace-nowrap border-transparent py-2 max-sm:rounded-control max-sm:aria-[current]:bg-accent-soft sm:-mb-px sm:border-b-2 sm:py-2.5 text-center font-semibold text-muted text-sm hover:text-ink aria-[current]:border-accent aria-[current]:text-accent"
     >
       {label}
     </Link>

@@ -39,7 +39,7 @@ export function UsageChart({ usage, days }: { usage: Usage; days: string[] }): R
               <li
                 key={day}
                 title={summary}
-                className="relative flex flex-1 flex-col items-center justify-end *:w-7/10 hover:bg-subtle"
+                className="relative flex flex-1 flex-col items-center justify-end *:w-7/10 *:max-w-10 hover:bg-subtle"
               >
                 <span className="bg-sun" style={heightOf(reposts)} />
                 <span className="bg-accent" style={heightOf(posts)}>

@@ -34,7 +34,7 @@ export function UsageScreen(): ReactNode {
   return (
     <Section
       title="Usage"
-      description="One unit for each post or repost on each account. Days are in UTC."
+      description="What was published on each account, by UTC day."
       actions={
         <>
           <Segmented label="Period" options={periods} value={period} onChange={setPeriod} />

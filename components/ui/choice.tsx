@@ -2,6 +2,7 @@
 
 import { Switch as BaseSwitch } from '@base-ui/react/switch'
 import clsx from 'clsx'
+import { Check } from 'lucide-react'
 import { type ReactNode, useId } from 'react'
 
 interface ChoiceProps {
@@ -29,13 +30,17 @@ export function Checkbox({
           type="checkbox"
           aria-describedby={hint ? hintId : undefined}
           onChange={(event) => onChange(event.target.checked)}
-          className="size-4 shrink-0 cursor-[inherit]"
+          className="peer size-4.5 shrink-0 cursor-[inherit] appearance-none rounded-[5px] border border-muted/70 bg-surface checked:border-accent checked:bg-accent disabled:opacity-50"
           {...props}
+        />
+        <Check
+          strokeWidth={3.5}
+          className="pointer-events-none invisible absolute left-0.75 size-3 text-on-accent peer-checked:visible"
         />
         <span className={hideLabel ? 'sr-only' : 'min-w-0 font-medium'}>{label}</span>
       </label>
       {hint && (
-        <p id={hintId} className="pl-6.5 text-muted">
+        <p id={hintId} className="pl-7 text-muted">
           {hint}
         </p>
       )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 
 const widths = { narrow: 'max-w-3xl', wide: 'max-w-5xl', full: '' }
 
-/** The column that a screen stands in. */
+/** The column that a screen stands in. The banners above it take its width from `data-width`. */
 export function Page({
   width = 'narrow',
   children,
@@ -11,7 +11,11 @@ export function Page({
   width?: keyof typeof widths
   children: ReactNode
 }): ReactNode {
-  return <div className={clsx('mx-auto flex w-full flex-col gap-6', widths[width])}>{children}</div>
+  return (
+    <div data-width={width} className={clsx('mx-auto flex w-full flex-col gap-6', widths[width])}>
+      {children}
+    </div>
+  )
 }
 
 interface HeadingProps {
