@@ -1,3 +1,4 @@
+import { open } from 'node:fs/promises'
 import type * as Mediabunny from 'mediabunny'
 import { Problem } from '@/lib/contract/problems'
 import { inThread } from './in-thread'
@@ -7,30 +8,45 @@ interface VideoSize {
   height: number
 }
 
-/** The size at which a video is shown, which for a phone held upright is not the size that it is stored at. */
-export async function probeVideo(path: string): Promise<VideoSize> {
-  const { size } = await inThread('mediabunny', path, async (library: typeof Mediabunny, path) => {
-    const source = new library.FilePathSource(path)
-    const track = await new library.Input({
-      source,
-      formats: [library.MP4, library.QTFF],
-    }).getPrimaryVideoTrack()
-    // A download that was cut short can have a whole index, but not its last frame.
-    const lastFrame =
-      track && (await new library.EncodedPacketSink(track).getPacket(Number.POSITIVE_INFINITY))
-    if (!track || !lastFrame) return { size: null }
-    return { size: { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() } }
-  }).catch((cause: unknown) => {
-    throw unplayable(cause)
-  })
-  if (!size || size.width < 1 || size.height < 1) throw unplayable()
-  return size
+/** Hours of fragmented video have fewer. */
+const MAX_BOXES = 20_000
+const ESSENTIAL_BOXES = ['moov', 'moof', 'mdat']
+
+/** A download that was cut short can have a whole index, and mediabunny passes over the frames that are missing. */
+async function isCutShort(path: string): Promise<boolean> {
+  await using file = await open(path)
+  const { size } = await file.stat()
+  const header = Buffer.alloc(16)
+  for (let offset = 0, boxes = 0; offset + 8 <= size && boxes < MAX_BOXES; boxes++) {
+    await file.read(header, 0, header.length, offset)
+    // A length of 1 is followed by the real one, and 0 means the rest of the file.
+    const length = header.readUInt32BE() === 1 ? Number(header.readBigUInt64BE(8)) : header.readUInt32BE()
+    if (length === 0) break
+    offset += length
+    if (offset > size) return ESSENTIAL_BOXES.includes(header.toString('latin1', 4, 8))
+  }
+  return false
 }
 
-function unplayable(cause?: unknown): Problem {
-  return new Problem(
-    'invalid_media',
-    'The video is damaged or incomplete, or has no picture. Export it again as MP4.',
-    { cause },
-  )
+async function measure(library: typeof Mediabunny, path: string): Promise<VideoSize> {
+  const input = new library.Input({
+    source: new library.FilePathSource(path),
+    formats: [library.MP4, library.QTFF],
+  })
+  const track = await input.getPrimaryVideoTrack()
+  if (!track || !(await new library.EncodedPacketSink(track).getFirstPacket()))
+    throw new Error('It has no frames.')
+  return { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() }
+}
+
+function unplayable(cause?: unknown): never {
+  const detail = 'The video is damaged or incomplete, or has no picture. Export it again as MP4.'
+  throw new Problem('invalid_media', detail, { cause })
+}
+
+/** The size at which a video is shown, which for a phone held upright is not the size that it is stored at. */
+export async function probeVideo(path: string): Promise<VideoSize> {
+  if (await isCutShort(path)) unplayable()
+  const size = await inThread('mediabunny', path, measure).catch(unplayable)
+  return size.width >= 1 && size.height >= 1 ? size : unplayable()
 }
