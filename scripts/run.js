@@ -43,6 +43,11 @@ const tasks = {
     await run('node', ['--import', 'tsx', 'bench/main.ts', ...args])
   },
 
+  async pictures() {
+    await prepareForTests()
+    await run('node', ['--import', 'tsx', 'e2e/demo/screenshots.ts'])
+  },
+
   /** Any installed tool on the right Node, as in `node scripts/run.js exec vitest run e2e/api`. */
   exec: ([tool, ...args]) => run(tool, args),
 }
