@@ -1,7 +1,7 @@
 // All that a Vitest file needs. Playwright and scripts import the files themselves, since these load Vitest.
 export { eventually, inSeconds, sleepUntil } from './eventually'
 export { serve } from './loopback'
-export type { PdsAccount } from './network/account'
+export { type PdsAccount, POSTS } from './network/account'
 export * as faults from './network/faults'
 export { WRITES } from './network/proxy'
 export { expectNeverPublished, expectPublishedOnce, targetOf, waitingFor } from './outcomes'

@@ -11,6 +11,8 @@ export const WRITES = ['putRecord', 'applyWrites', 'createRecord']
 export interface Match {
   account?: { did: string; handle: string }
   method?: string | string[]
+  /** For the calls that name one record. */
+  collection?: string
 }
 
 export interface Rule {
@@ -85,7 +87,8 @@ export async function startProxy(pdsUrl: string): Promise<FaultProxy> {
   }
 }
 
-function matches(request: PdsRequest, { account, method }: Match): boolean {
+function matches(request: PdsRequest, { account, method, collection }: Match): boolean {
+  if (collection && request.input.collection !== collection) return false
   if (method && ![method].flat().includes(request.method)) return false
   return !account || request.account === account.did || request.account === account.handle
 }
