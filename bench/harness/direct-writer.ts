@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { postKey } from '@/lib/bluesky/record-keys'
 import { type PdsAccount, POSTS } from '../../e2e/support/network/account'
 import type { Network } from '../../e2e/support/network/network'
+import { timed } from './measure'
+import { SPACING_MS } from './steady-posts'
 
 /** The baseline: the request that Tidings would send, by the same way through the proxy, with nothing around it. */
 export async function writeDirectly({ pdsUrl }: Network, { did, agent }: PdsAccount): Promise<void> {
@@ -19,4 +22,18 @@ export async function writeDirectly({ pdsUrl }: Network, { did, agent }: PdsAcco
   })
   const answer = await response.text()
   if (!response.ok) throw new Error(`The PDS refused a write: ${answer}`)
+}
+
+/** Times direct writes at the pace of `scheduleSteadily`. */
+export async function sampleDirectWrites(
+  network: Network,
+  account: PdsAccount,
+  count: number,
+): Promise<number[]> {
+  const samples: number[] = []
+  for (let index = 0; index < count; index++) {
+    samples.push(await timed(() => writeDirectly(network, account)))
+    await sleep(SPACING_MS)
+  }
+  return samples
 }

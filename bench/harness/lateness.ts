@@ -6,6 +6,8 @@ import type { Network } from '../../e2e/support/network/network'
 import { WRITES } from '../../e2e/support/network/proxy'
 import { recordKeysOf } from '../../e2e/support/network/writes'
 import type { TestProject } from '../../e2e/support/tidings/project'
+import { percentile } from './measure'
+import type { Bench } from './topic'
 
 /**
  * Waits for scheduled posts, and gives the milliseconds from each one's instant to the PDS's answer to its write.
@@ -35,4 +37,16 @@ export async function latenessOf(posts: Post[], project: TestProject, network: N
 function commitsByKey({ proxy }: Network): Map<string | undefined, PdsRequest> {
   const committed = proxy.requests({ method: WRITES }).filter(({ status }) => status === 200)
   return new Map(committed.map((request) => [recordKeysOf(request)[0], request]))
+}
+
+export function reportLateness(report: Bench['report'], direct: number[], lateness: number[]): void {
+  report({ name: 'A direct write, median', value: percentile(direct, 50), unit: 'ms' })
+  report({ name: 'A direct write, 99th percentile', value: percentile(direct, 99), unit: 'ms' })
+  report({ name: 'From the instant to the commit, median', value: percentile(lateness, 50), unit: 'ms' })
+  report({
+    name: 'From the instant to the commit, 99th percentile',
+    value: percentile(lateness, 99),
+    unit: 'ms',
+    atMost: 100,
+  })
 }

@@ -20,3 +20,16 @@ export async function sample(count: number, work: (index: number) => Promise<unk
   for (let index = 0; index < count; index++) samples.push(await timed(() => work(index)))
   return samples
 }
+
+/** Runs `work` that many times, in so many loops at once, and gives the rate a second. */
+export async function rateOf(
+  count: number,
+  loops: number,
+  work: (index: number) => Promise<unknown>,
+): Promise<number> {
+  let next = 0
+  async function loop(): Promise<void> {
+    while (next < count) await work(next++)
+  }
+  return (count * 1000) / (await timed(() => Promise.all(Array.from({ length: loops }, loop))))
+}
