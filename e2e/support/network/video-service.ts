@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { createReadStream, createWriteStream } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { request as httpRequest, type IncomingMessage } from 'node:http'
@@ -47,9 +48,10 @@ export async function startVideoService(pdsUrl: string): Promise<VideoService> {
   async function uploadToPds(path: string, authorization: string): Promise<{ blob?: object }> {
     const headers = { authorization, 'content-type': 'video/mp4' }
     const upload = httpRequest(`${pdsUrl}/xrpc/com.atproto.repo.uploadBlob`, { method: 'POST', headers })
-    const answer = new Promise<IncomingMessage>((resolve) => upload.once('response', resolve))
-    await pipeline(createReadStream(path), upload)
-    return json(await answer) as Promise<{ blob?: object }>
+    // A refusal comes before the whole file has been sent.
+    pipeline(createReadStream(path), upload).catch(() => {})
+    const [answer] = await once(upload, 'response')
+    return json(answer) as Promise<{ blob?: object }>
   }
 
   async function work(job: Job, path: string, authorization: string): Promise<void> {
