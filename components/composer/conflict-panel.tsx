@@ -20,11 +20,7 @@ export function ConflictPanel({ theirs, onResolve }: ConflictPanelProps): ReactN
     .map((part) => part.text)
     .join('\n\n')
   return (
-    <Card
-      role="group"
-      aria-label="Two versions of this draft"
-      className="flex flex-col gap-3 border-warning p-3"
-    >
+    <Card role="group" aria-label="Two versions of this draft" className="flex flex-col gap-3 p-3">
       <Banner tone="warning">
         <strong className="font-semibold">This draft was changed elsewhere</strong> by {theirs.author.name},{' '}
         {formatRelative(theirs.updatedAt)}. Their version follows, and yours is in the editor.

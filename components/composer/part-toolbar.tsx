@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, ImagePlus, Link2, ListPlus, Scissors, TextQuote, Trash2 } from 'lucide-react'
+import { ArrowDown, ArrowUp, CirclePlus, ImagePlus, Link2, Quote, Scissors, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button, IconButton } from '@/components/ui/button'
 import { MAX_THREAD_PARTS } from '@/lib/contract/content'
@@ -42,8 +42,20 @@ export function PartToolbar({ analysis, counterId, onFiles, ...place }: PartTool
           disabled={Boolean(part.media?.length)}
           onClick={() => setAsking('link')}
         />
-        <IconButton size="sm" icon={TextQuote} label="Quote a post" onClick={() => setAsking('quote')} />
-        <IconButton size="sm" icon={ListPlus} label="Add a part below" disabled={isFull} onClick={addBelow} />
+        <IconButton size="sm" icon={Quote} label="Quote a post" onClick={() => setAsking('quote')} />
+        {count === 1 ? (
+          <Button size="sm" variant="ghost" icon={CirclePlus} className="px-2!" onClick={addBelow}>
+            Add to thread
+          </Button>
+        ) : (
+          <IconButton
+            size="sm"
+            icon={CirclePlus}
+            label="Add to thread"
+            disabled={isFull}
+            onClick={addBelow}
+          />
+        )}
         {count > 1 && (
           <span className="flex pointer-fine:opacity-0 group-focus-within/part:opacity-100 group-hover/part:opacity-100">
             <IconButton

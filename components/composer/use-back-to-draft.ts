@@ -15,9 +15,10 @@ export function useBackToDraft(): UseMutationResult<string, Error, Post> {
   return useAction({
     async run(post: Post) {
       const draftId = newId('drf')
+      const publishAt = Date.parse(post.dueAt) > Date.now() ? post.dueAt : undefined
       await api.saveDraft({
         draftId,
-        content: { ...draftOfPost(post), publishAt: post.publishAt ?? undefined },
+        content: { ...draftOfPost(post), publishAt },
       })
       try {
         await api.cancelPost({ postId: post.id })

@@ -1,4 +1,4 @@
-import { TextQuote } from 'lucide-react'
+import { Quote } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button } from '@/components/ui/button'
 import { parsePostUrl } from '@/lib/core/post-url'
@@ -45,7 +45,7 @@ export function Embeds({ part, analysis }: { part: Part; analysis: TextAnalysis 
         </div>
       )}
       {quotable && (
-        <Button size="sm" icon={TextQuote} className="self-start" onClick={() => turnIntoQuote(quotable)}>
+        <Button size="sm" icon={Quote} className="self-start" onClick={() => turnIntoQuote(quotable)}>
           Turn the link into a quote
         </Button>
       )}

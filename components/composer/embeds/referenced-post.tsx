@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { IconButton } from '@/components/ui/button'
-import { parsePostUrl } from '@/lib/core/post-url'
+
 import { useApi } from '@/lib/web/workspace'
 
 interface ReferencedPostProps {
@@ -18,12 +18,12 @@ export function ReferencedPost({ reference, verb, onRemove }: ReferencedPostProp
     queryFn: async ({ signal }) => (await api.previewPost({ url: reference }, { signal })).post,
     staleTime: 'static',
   })
-  const author = post?.handle ?? parsePostUrl(reference)?.actor
+
   return (
     <figure aria-label={`${verb} a post`} className="flex items-start gap-2 text-sm">
       <div className="wrap-anywhere min-w-0 flex-1 py-1">
         <p className="truncate text-muted">
-          {verb} <span className="font-semibold text-ink">{author ? `@${author}` : reference}</span>
+          {verb} {post ? <span className="font-semibold text-ink">@{post.handle}</span> : reference}
         </p>
         {post && (
           <p dir="auto" className="line-clamp-4 whitespace-pre-wrap">

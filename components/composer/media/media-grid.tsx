@@ -38,7 +38,7 @@ export function MediaGrid({ part, uploads, altRequired }: MediaGridProps): React
       className={clsx(
         'grid gap-2',
         total === 1 ? 'grid-cols-1' : 'grid-cols-2',
-        total > 4 && 'xl:grid-cols-3',
+        (total === 3 || total > 4) && 'xl:grid-cols-3',
       )}
     >
       {media.map((attachment, index) => (

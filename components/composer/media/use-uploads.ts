@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useEffect, useEffectEvent, useState } from 'react'
 import { toastError } from '@/components/ui/toast'
 import { MAX_IMAGES } from '@/lib/contract/content'
 import { newId } from '@/lib/core/ids'
@@ -51,11 +51,18 @@ export function useUploads(part: Part): Uploads {
       queryClient.setQueryData(mediaKey(media.id), media)
       edit(changeMedia(part.key, (attached) => [...attached, { id: media.id }]))
     },
-    onError(error, { file, controller }) {
-      if (!controller.signal.aborted) toastError(`${file.name} was not added`, error)
+    onError(error, { file }) {
+      if (error.name !== 'AbortError') toastError(`${file.name} was not added`, error)
     },
     onSettled: (_media, _error, upload) => forget(upload),
   })
+
+  // Left running, an upload would hold up the post with nothing on screen to cancel.
+  const abandon = useEffectEvent(() => {
+    for (const { controller } of pending)
+      controller.abort(new Error('Its part was closed during the upload.'))
+  })
+  useEffect(() => () => abandon(), [])
 
   function add(files: File[]): void {
     const total = (part.media?.length ?? 0) + pending.length + files.length

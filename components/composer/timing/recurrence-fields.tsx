@@ -5,7 +5,7 @@ import { addDays, toClockTime } from '@/lib/web/time'
 import { RecurrencePreview } from './recurrence-preview'
 import { WeekdayPicker } from './weekday-picker'
 
-const units = { daily: 'days', weekly: 'weeks', monthly: 'months' }
+const units = { daily: 'Days', weekly: 'Weeks', monthly: 'Months' }
 const STARTING_RULE = 'FREQ=MONTHLY;BYDAY=1MO'
 const STARTING_COUNT = 10
 const STARTING_DAYS = 90
@@ -49,7 +49,7 @@ export function RecurrenceFields({ value, onChange }: RecurrenceFieldsProps): Re
         </Select>
       </Field>
       {frequency ? (
-        <Field label={`Every … ${units[frequency]}`}>
+        <Field label={`${units[frequency]} apart`}>
           <Input
             type="number"
             required

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { Recurrence } from '@/lib/contract/series'
-import { formatDateTime } from '@/lib/web/time'
+import { formatDateTime, userTimeZone } from '@/lib/web/time'
 import { useApi } from '@/lib/web/workspace'
 import { isRefusal } from '../draft/ports'
 import { describeProblem } from '../submit-failure'
@@ -35,6 +35,7 @@ export function RecurrencePreview({ recurrence }: { recurrence: Recurrence }): R
           <li key={time}>{formatDateTime(time)}</li>
         ))}
         {data.times.length > SHOWN && <li>and so on</li>}
+        {recurrence.timeZone !== userTimeZone() && <li>by your own clock</li>}
       </ol>
     )
   )

@@ -18,12 +18,12 @@ export function WeekdayPicker({
         <button
           key={name}
           type="button"
-          aria-label={name}
           aria-pressed={value.includes(index + 1)}
           onClick={() => toggle(index + 1)}
           className="h-9 flex-1 rounded-lg bg-subtle font-semibold text-muted text-xs hover:text-ink aria-pressed:bg-accent aria-pressed:text-on-accent"
         >
-          {name.slice(0, 2)}
+          <span aria-hidden>{name.slice(0, 2)}</span>
+          <span className="sr-only">{name}</span>
         </button>
       ))}
     </fieldset>

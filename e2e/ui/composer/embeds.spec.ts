@@ -45,7 +45,7 @@ test('a thread with images and alt text', async ({ page, project }) => {
   const tiles = page.getByRole('list', { name: 'Media' }).getByRole('listitem')
   await tiles.first().dragTo(tiles.last())
 
-  await button(page, 'Add a part below').click()
+  await button(page, 'Add to thread').click()
   await page.getByLabel('Part 2 text').fill('And a cake')
   await hand(part(page, 2), 'drop', await picture(404))
   await expect(button(page, 'Alt text required')).toBeVisible()
@@ -84,6 +84,10 @@ test('a post waits for its upload, and a file that is refused costs no text', as
   await publishButton(page).click()
   await expect(page.getByText('Wait for the upload to finish')).toBeVisible()
   await button(page, 'Cancel 400.png').click()
+  await button(page, 'Add to thread').click()
+  await chooseFiles(button(part(page, 2), ADD_MEDIA), [await picture(401)])
+  await button(part(page, 2), 'Remove this part').click()
+  await expect(page.getByText('401.png was not added').first()).toBeVisible()
   await publish(page)
   expect((await account.posts()).map(({ value }) => [value.text, value.embed])).toEqual([
     ['No picture after all', undefined],
@@ -106,12 +110,12 @@ test('a card, a quote and a video', async ({ page, context, project }) => {
   await expectAccessible(page)
   await button(page, 'Done').click()
 
-  await button(part(page, 1), 'Add a part below').click()
+  await button(part(page, 1), 'Add to thread').click()
   await page.keyboard.insertText(`Still true ${quoted?.url}`)
   await button(page, 'Turn the link into a quote').click()
   await expect(page.getByRole('figure', { name: 'Quoting' })).toContainText('Worth quoting')
 
-  await button(part(page, 2), 'Add a part below').click()
+  await button(part(page, 2), 'Add to thread').click()
   await chooseFiles(button(part(page, 3), ADD_MEDIA), [
     { name: 'clip.mp4', mimeType: 'video/mp4', buffer: sampleFile('clip.mp4') },
   ])
@@ -158,7 +162,7 @@ test('markup in text, alt text and card titles is shown as text', async ({ page,
   const markup = '</textarea><b id=made>bold</b> & <img id=made src=x>'
   await write(page, `${markup} ${web.article(markup)}`)
   await expect(page.getByRole('figure', { name: 'Link card' })).toContainText(markup)
-  await button(page, 'Add a part below').click()
+  await button(page, 'Add to thread').click()
   await page.getByLabel('Part 2 text').fill(markup)
   await chooseFiles(button(part(page, 2), ADD_MEDIA), [await picture(400)])
   await describe(part(page, 2), markup)

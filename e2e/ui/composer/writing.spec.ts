@@ -109,7 +109,7 @@ test('a thread with a mention is written and sent by keyboard alone, on a phoneâ
   await keyboard.type('for the')
 
   for (const text of ['flour', 'And for the eggs']) {
-    await tabTo(page, button(part(page, 1), 'Add a part below'))
+    await tabTo(page, button(part(page, 1), 'Add to thread'))
     await keyboard.press('Enter')
     await keyboard.type(text)
     if (text !== 'flour') continue
