@@ -1,5 +1,6 @@
 // Stands behind the npm scripts, and brings a fresh clone to where each can run.
 // It uses nothing from node_modules, and nothing that Node 20 lacks.
+import { existsSync } from 'node:fs'
 import { findBrowser } from './browser.js'
 import { buildCommand, buildPages } from './build.js'
 import { installDependencies } from './install.js'
@@ -14,6 +15,7 @@ const tasks = {
 
   async tidings(args) {
     await tasks.build(args.length === 0 || args[0] === 'serve' ? [] : ['command'])
+    if (existsSync('.env')) process.loadEnvFile()
     // npm moved to the package's folder, and paths in arguments and settings are relative to the user's.
     process.chdir(process.env.INIT_CWD ?? root)
     process.argv.splice(2, 1)

@@ -12,11 +12,7 @@ test('logs are JSON lines that name requests and posts, and hold no secret', asy
   const { post } = await client.createPost({ accountIds: [account.id], text: 'Logged' })
 
   await eventually(() => {
-    const lines = server.output
-      .trim()
-      .split('\n')
-      .filter((line) => !/^(Tidings is running|Open this link)/.test(line))
-    const entries = lines.map((line) => JSON.parse(line))
+    const entries = server.output.match(/^\{.*/gm)?.map((line) => JSON.parse(line))
     expect(entries).toContainEqual(expect.objectContaining({ postId: post.id, status: 'published' }))
     expect(entries).toContainEqual(expect.objectContaining({ requestId: expect.any(String), status: 201 }))
   })

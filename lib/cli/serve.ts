@@ -48,8 +48,10 @@ async function runUntil(
   log: Logger,
   stop: () => Promise<void>,
 ): Promise<never> {
-  // One stray promise must not stop every other post from going out.
-  process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'))
+  // One stray error must not stop every other post from going out. Next's own handlers would print it uncleaned.
+  for (const event of ['uncaughtException', 'unhandledRejection']) {
+    process.removeAllListeners(event).on(event, (err) => log.error({ err }, 'A background task failed'))
+  }
   log.info({ signal: await asked }, 'Stopping')
   const inTime = await Promise.race([stop().then(() => true), sleep(STOP_DEADLINE_MS, false)])
   if (!inTime) log.error('Stopping took too long')
