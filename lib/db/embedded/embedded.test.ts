@@ -43,15 +43,26 @@ test('a folder has one holder at a time', () => {
   lockFolder(DATA_DIR)()
 })
 
-test('upkeep frees dead rows and checkpoints', async () => {
-  await client.exec('create table churn as select generate_series(1, 50000) as n')
-  await client.exec('delete from churn')
-  const before = await scalar('select pg_current_wal_lsn()')
+test('upkeep frees dead rows and checkpoints, once no post is about to go out', async () => {
+  await client.exec(`checkpoint; create table churn as select generate_series(1, 150000) as n; delete from churn;
+    alter table targets rename to real_targets; create table targets as select now() as wake_at`)
+  const churned = await scalar('select pg_current_wal_lsn()')
+  const state = async () => ({
+    freed: await scalar(`select pg_relation_size('churn') = 0`),
+    checkpointed: await scalar(`select redo_lsn >= '${churned}' from pg_control_checkpoint()`),
+  })
 
-  await upkeep(pglite)
+  await upkeep(client)
+  expect(await state()).toEqual({ freed: false, checkpointed: false })
 
-  expect(await scalar(`select pg_relation_size('churn')`)).toBe(0)
-  expect(await scalar(`select redo_lsn >= '${before}' from pg_control_checkpoint()`)).toBe(true)
+  await client.exec(`update targets set wake_at = now() + interval '1 hour'`)
+  await upkeep(client)
+  expect(await state()).toEqual({ freed: true, checkpointed: true })
+})
+
+// Another major version cannot open existing data folders, so an upgrade of PGlite must first convert them.
+test('data folders are those of PostgreSQL 18', () => {
+  expect(fs.readFileSync(join(folder, 'PG_VERSION'), 'utf8')).toBe('18\n')
 })
 
 test('a loop of queries lets the event loop turn', async () => {

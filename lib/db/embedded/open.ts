@@ -14,7 +14,7 @@ import { lockFolder } from './lock'
 import { startPglite } from './start'
 import { upkeep } from './upkeep'
 
-const UPKEEP_MS = 30_000
+const UPKEEP_MS = 10_000
 const CLUSTER = 'database'
 
 /** PostgreSQL inside this process, with its files in the data folder. */

@@ -21,25 +21,16 @@ const settings = {
 
 export async function startPglite(folder: string, log: Logger): Promise<PGlite> {
   if (!existsSync(folder)) await createCluster(folder)
-  return withoutOptimisingCompiler(() =>
-    PGlite.create({
-      fs: new DurableFS(folder),
-      extensions: { pg_trgm, exitOnPanic: exitOnPanic(log) },
-      startParams: [
-        ...PGlite.defaultStartParams.filter((parameter) => parameter !== NO_FSYNC),
-        ...Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
-      ],
-    }),
-  )
-}
-
-/**
- * V8 takes over half a gigabyte to optimise PostgreSQL's largest functions, and our queries gain little from it.
- * A module keeps the mode that it was compiled in, so other WebAssembly is still optimised.
- */
-async function withoutOptimisingCompiler<T>(compile: () => Promise<T>): Promise<T> {
+  // V8 takes over half a gigabyte to optimise PostgreSQL's largest functions, and our queries gain little from it.
   setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering')
-  return compile().finally(() => setFlagsFromString('--wasm-dynamic-tiering'))
+  return PGlite.create({
+    fs: new DurableFS(folder),
+    extensions: { pg_trgm, exitOnPanic: exitOnPanic(log) },
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== NO_FSYNC),
+      ...Object.entries(settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
+    ],
+  })
 }
 
 /**

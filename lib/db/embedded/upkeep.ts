@@ -1,20 +1,40 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { PGlite } from '@electric-sql/pglite'
 
-const PAUSE_BETWEEN_TABLES_MS = 100
+type Client = Pick<PGlite, 'query' | 'exec'>
 
 // The thresholds are those of PostgreSQL's autovacuum.
 const tablesInNeed = `
-  select relid::regclass::text as name from pg_stat_user_tables
-  where n_dead_tup > 50 + 0.2 * n_live_tup or n_mod_since_analyze > 50 + 0.1 * n_live_tup`
+  select relid::regclass::text as name, pg_total_relation_size(relid) > 4 * 1024 * 1024 as large
+  from pg_stat_user_tables join pg_class on pg_class.oid = relid
+  where n_dead_tup > 50 + 0.2 * reltuples or n_mod_since_analyze > 50 + 0.1 * reltuples
+    or age(relfrozenxid) > 200000000`
 
-/** Does the work of the background processes that the embedded database lacks. */
-export async function upkeep(pglite: Pick<PGlite, 'query' | 'exec'>): Promise<void> {
-  await pglite.query('select pg_stat_force_next_flush()')
-  const tables = await pglite.query<{ name: string }>(tablesInNeed)
-  for (const { name } of tables.rows) {
-    await pglite.exec(`vacuum (analyze) ${name}`)
-    await sleep(PAUSE_BETWEEN_TABLES_MS)
+// A target that is being published has a lease, and so wakes within this time too.
+const situation = `
+  select not exists (select from targets where wake_at < now() + interval '15 seconds') as quiet,
+    checkpoint_time < now() - interval '10 minutes' as overdue,
+    pg_current_wal_lsn() - redo_lsn > 1024 * 1024 as written
+  from pg_control_checkpoint()`
+
+/**
+ * Does the work of the background processes that the embedded database lacks. The slow parts hold up the whole
+ * process, so they wait for a moment when no post is about to go out, though not for ever.
+ */
+export async function upkeep(client: Client): Promise<void> {
+  await client.query('select pg_stat_force_next_flush()')
+  const tables = await client.query<{ name: string; large: boolean }>(tablesInNeed)
+  for (const { name, large } of tables.rows) {
+    if (large && !(await assess(client)).hasTime) continue
+    await client.exec(`vacuum (analyze) ${name}`)
   }
-  await pglite.exec('checkpoint')
+  const { hasTime, needsCheckpoint } = await assess(client)
+  if (hasTime && needsCheckpoint) await client.exec('checkpoint')
+}
+
+async function assess(client: Client): Promise<{ hasTime: boolean; needsCheckpoint: boolean }> {
+  const [now] = (await client.query<{ quiet: boolean; overdue: boolean; written: boolean }>(situation)).rows
+  return {
+    hasTime: Boolean(now?.quiet || now?.overdue),
+    needsCheckpoint: Boolean(now?.written || now?.overdue),
+  }
 }
