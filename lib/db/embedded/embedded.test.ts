@@ -61,8 +61,8 @@ test('upkeep frees dead rows and checkpoints, once no post is about to go out', 
 })
 
 // Another major version cannot open existing data folders, so an upgrade of PGlite must first convert them.
-test('data folders are those of PostgreSQL 18', () => {
-  expect(fs.readFileSync(join(folder, 'PG_VERSION'), 'utf8')).toBe('18\n')
+test('data folders are those of PostgreSQL 19', () => {
+  expect(fs.readFileSync(join(folder, 'PG_VERSION'), 'utf8')).toBe('19\n')
 })
 
 test('a loop of queries lets the event loop turn', async () => {
