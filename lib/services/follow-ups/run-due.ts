@@ -7,7 +7,7 @@ import { runFollowUp } from './run'
 
 const BATCH = 20
 /** How long a follow-up waits for a process that has died. It only saves work: each step is safe to repeat. */
-const LEASE = 30 * SECOND
+const LEASE = 20 * SECOND
 
 export async function runDueFollowUps(ctx: Context): Promise<void> {
   await runFollowUps(ctx, undefined)
