@@ -20,6 +20,7 @@ const looks: Record<FollowUpStatus, { tone: Tone; children: string }> = {
   pending: { tone: 'info', children: 'Planned' },
   held: { tone: 'warning', children: 'Held' },
   done: { tone: 'success', children: 'Done' },
+  undone: { tone: 'neutral', children: 'Undone' },
   failed: { tone: 'danger', children: 'Failed' },
   cancelled: { tone: 'neutral', children: 'Cancelled' },
 }

@@ -64,6 +64,7 @@ describe.concurrent('reposts', () => {
 
     for (const _ of [1, 2]) await client.undoRepost({ accountId: other.id, url: target.url })
     expect(await reposts(other)).toEqual([])
+    await reaches(later, { status: 'undone' })
   })
 
   test('a lost reply gives one repost, written once', async () => {

@@ -4,7 +4,7 @@ import { idSchema, instantSchema, manyInQuery, nextCursorSchema, pageQuery } fro
 import type { OperationTable } from './operation'
 
 export const followUpKinds = ['repost', 'delete'] as const
-export const followUpStatuses = ['pending', 'held', 'done', 'failed', 'cancelled'] as const
+export const followUpStatuses = ['pending', 'held', 'done', 'undone', 'failed', 'cancelled'] as const
 export type FollowUpStatus = (typeof followUpStatuses)[number]
 
 const YEAR_SECONDS = 366 * 24 * 60 * 60

@@ -43,12 +43,10 @@ const LONGEST_HEADER = 200
 /** In any case and spelling: `Image URLs`, `image_url_2` and `Image URL (optional)` are all the same. */
 export function recogniseHeader(header: string): KnownHeader | undefined {
   if (header.length > LONGEST_HEADER) return undefined
-  const name = header
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\(.*|\[.*|[^\p{L}]/gu, '')
+  const written = header.normalize('NFKC').trim()
+  const name = written.toLowerCase().replace(/\(.*|\[.*|[^\p{L}]/gu, '')
   const known = KNOWN.get(name) ?? KNOWN.get(name.replace(/s$/, ''))
   if (known) return known
-  const field = BEGINNINGS.find(([beginning]) => beginning.test(header.trim()))?.[1]
+  const field = BEGINNINGS.find(([beginning]) => beginning.test(written))?.[1]
   return field && { field, rank: RANK_OF_A_BEGINNING }
 }

@@ -35,7 +35,7 @@ export function findHeader(rows: Row[]): { row: Row; known: number } | undefined
 export function findLayout(rows: Row[], choices: Pick<ImportInput, 'column' | 'headerRow'>): Layout {
   const header = chooseHeader(rows, choices.headerRow)
   const start = header ? rows.indexOf(header) + 1 : countTitles(rows)
-  const body = rows.slice(start).filter((row) => !header || !repeats(header, row))
+  const body = rows.slice(start).filter((row) => !isFence(row) && !(header && repeats(header, row)))
 
   const width = header?.cells.length ?? body.reduce((widest, row) => Math.max(widest, row.cells.length), 0)
   const columns = Array.from({ length: Math.max(width, choices.column?.length ?? 0) }, (_, index): Column => {
@@ -87,6 +87,11 @@ function countTitles(rows: Row[]): number {
 /** Files that were pasted together have their header again further down. */
 function repeats(header: Row, { cells }: Row): boolean {
   return cells.length === header.cells.length && cells.every((cell, index) => cell === header.cells[index])
+}
+
+/** A table copied from a chat or a wiki ends with the mark of a code block. */
+function isFence({ cells }: Row): boolean {
+  return cells.length === 1 && /^```\w*$/.test(cells[0] ?? '')
 }
 
 function checkMapping(fields: ImportField[]): void {

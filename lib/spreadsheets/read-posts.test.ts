@@ -32,6 +32,7 @@ describe('the same posts come from', () => {
     ['semicolons', `text;publishAt\nRye, fresh at 9 🍞;2027-03-01 09:00\n${two};2027-03-25 17:30`],
     ['tabs', `text\tpublishAt\nRye, fresh at 9 🍞\t2027-03-01 09:00\n${two}\t2027-03-25 17:30`],
     ['titles and blank rows', `sep=,\nPosts\n"Spring plan, March",\n\n${clean},\n  \n`],
+    ['a code block', `\`\`\`csv\n${clean}\`\`\``],
     ['a header that is repeated', clean.replace(two, `text,publishAt\n${two}`)],
     [
       'other names in another order',
@@ -83,7 +84,7 @@ describe('the same posts come from', () => {
 
 test("Publer's layout gives links, media with alt text, and comments as a thread", async () => {
   const { rows } = await read(
-    'Date - in any format,Text,Link(s) - one or more,Media URL(s) - one or more,Title,Alt text(s) - split by ||,Comment(s) - split by ||\n' +
+    'Date - in any format,Text,Link(s) - one or more,Media URL(s) - one or more,Title,Alt text(s) - split by ||,Comment（s） - split by ||\n' +
       '2027/03/01 09:00,Rye,https://bakery.test,"https://bakery.test/w_1,h_2/a.png, https://bakery.test/b.png||https://bakery.test/c.png",x,A||||C,Second||Third',
   )
   expect(rows).toMatchObject([

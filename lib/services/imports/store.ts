@@ -21,9 +21,11 @@ export async function storeBatch(tx: Transaction, writing: Writing, batch: Prepa
   for (const prepared of batch) {
     const { entry } = prepared
     try {
-      const isStored = entry.earlier && (await supersede(tx, writing, prepared, entry.earlier))
+      const { earlier } = entry
+      const isStored =
+        earlier && (await tx.transaction((savepoint) => supersede(savepoint, writing, prepared, earlier)))
       if (!isStored) additions.push(prepared)
-      entry.status = entry.earlier ? 'replaced' : 'created'
+      entry.status = earlier ? 'replaced' : 'created'
       entry.postId = prepared.plan?.post.id
     } catch (error) {
       refuse(entry, writing.columns, error)
