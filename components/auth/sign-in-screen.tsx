@@ -21,7 +21,7 @@ export function SignInScreen(): ReactNode {
       >
         <p className="mt-2 text-muted text-sm">
           Whoever runs this server can make you a reset link, with{' '}
-          <code className="text-ink">tidings reset-password</code> and your email address.
+          <code className="text-ink">tidings user reset-password</code> and your email address.
         </p>
       </Disclosure>
     </AuthCard>

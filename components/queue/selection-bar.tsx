@@ -3,6 +3,7 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { MoveDialog } from '@/components/posts/move-dialog'
+import { isHeld } from '@/components/posts/post-rules'
 import { Button, IconButton } from '@/components/ui/button'
 import { useConfirm } from '@/components/ui/confirm'
 import type { Post } from '@/lib/client'
@@ -18,7 +19,7 @@ interface SelectionBarProps {
 
 export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps): ReactNode {
   const confirm = useConfirm()
-  const { move, cancel } = useBulkActions()
+  const { move, cancel, release } = useBulkActions()
   const [moving, setMoving] = useState(false)
   const [earliest] = posts.map(({ dueAt }) => dueAt).sort()
   if (!earliest) return null
@@ -46,7 +47,7 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
   return (
     <section
       aria-label="Selection"
-      className="sticky bottom-20 z-2 flex items-center gap-1.5 self-center rounded-xl border bg-surface p-1.5 shadow-float lg:bottom-6"
+      className="sticky bottom-20 z-2 flex flex-wrap items-center justify-center gap-1.5 self-center rounded-xl border bg-surface p-1.5 shadow-float lg:bottom-6"
     >
       <IconButton icon={X} size="sm" label="Clear selection" onClick={onClear} />
       <p role="status" className="whitespace-nowrap font-semibold text-sm">
@@ -55,6 +56,11 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
       <Button size="sm" variant="ghost" aria-label="Select all" onClick={onSelectAll}>
         All
       </Button>
+      {posts.every(isHeld) && (
+        <Button size="sm" variant="primary" loading={release.isPending} onClick={() => release.mutate(posts)}>
+          Publish
+        </Button>
+      )}
       <Button size="sm" loading={move.isPending} onClick={() => setMoving(true)}>
         Move
       </Button>

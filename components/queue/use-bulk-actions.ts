@@ -15,6 +15,7 @@ interface Move {
 interface BulkActions {
   move: UseMutationResult<Move[], Error, Move[]>
   cancel: UseMutationResult<unknown[], Error, Post[]>
+  release: UseMutationResult<unknown[], Error, Post[]>
 }
 
 /** One at a time, to leave the server free for posts that are due. A refusal does not stop the rest. */
@@ -61,5 +62,11 @@ export function useBulkActions(): BulkActions {
     refresh,
     onSuccess: ({ length }) => length > 0 && toast(`${countOf(length, 'post')} cancelled`),
   })
-  return { move, cancel }
+  const release = useAction({
+    run: (posts: Post[]) =>
+      doEach<Post, unknown>(posts, 'published', ({ id }) => api.releasePost({ postId: id })),
+    refresh,
+    onSuccess: ({ length }) => length > 0 && toast(`Publishing ${countOf(length, 'post')}`),
+  })
+  return { move, cancel, release }
 }

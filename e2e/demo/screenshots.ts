@@ -33,9 +33,9 @@ async function writeDraft({ project: { client }, accounts }: Demo): Promise<stri
 async function capture(page: Page, name: string, url: string): Promise<void> {
   await page.goto(url, { waitUntil: 'networkidle' })
   await loaded(page)
-  const file = `${FOLDER}/${name}.webp`
+  const file = `${FOLDER}/${name}.png`
   await sharp(await page.screenshot())
-    .webp({ quality: 82, smartSubsample: true })
+    .png({ palette: true, dither: 0 })
     .toFile(file)
   console.log(file)
 }

@@ -49,7 +49,9 @@ test('the keyboard alone connects an account, publishes a post and cancels anoth
   await activate(page, page.getByRole('link', { name: 'Skip to content' }))
   await activate(page, page.getByRole('link', { name: 'Connect an account' }))
   await expect(page.getByLabel('Handle')).toBeFocused()
-  await page.keyboard.type(`${account.handle}\t${account.appPassword}\n`)
+  await page.keyboard.type(account.handle)
+  await page.keyboard.press('Tab')
+  await page.keyboard.type(`${account.appPassword}\n`)
 
   await tabTo(page, page.getByLabel('Post text'))
   await page.keyboard.type('No mouse needed')

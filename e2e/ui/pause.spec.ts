@@ -9,9 +9,9 @@ test('a pause holds what falls due, and resuming asks about each post', async ({
   await page.getByRole('switch', { name: 'Pause publishing' }).click()
   await expect(page.getByText('Publishing is paused')).toBeVisible()
 
-  for (const text of ['Still fine', 'Better next week', 'Not today'])
+  for (const text of ['Still fine', 'Better next week', 'Not today', 'Also fine'])
     await project.schedule(account, { text })
-  await expect(page.getByText('3 posts fell due during a pause.')).toBeVisible()
+  await expect(page.getByText('4 posts fell due during a pause.')).toBeVisible()
   await expectAccessible(page)
   await button(page, 'Resume').click()
 
@@ -25,9 +25,12 @@ test('a pause holds what falls due, and resuming asks about each post', async ({
   await page.getByLabel('Date and time').fill('2099-01-05T09:00')
   await page.keyboard.press('Enter')
   await button(rowOf(page, 'Still fine'), 'Publish now').click()
+  await expect.poll(() => textsOn(account)).toEqual(['Still fine'])
+  await rowOf(page, 'Also fine').getByRole('checkbox').check()
+  await button(page, 'Publish').click()
 
   await expect(page.getByText('Nothing is held')).toBeVisible()
-  await expect.poll(() => textsOn(account)).toEqual(['Still fine'])
+  await expect.poll(() => textsOn(account)).toEqual(['Still fine', 'Also fine'])
   const { posts } = await project.client.listPosts({ from: inSeconds(60) })
   expect(posts).toMatchObject([
     { text: 'Better next week', status: 'scheduled', dueAt: '2099-01-05T14:00:00.000Z' },

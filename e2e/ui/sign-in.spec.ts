@@ -83,9 +83,9 @@ test('a user signs another browser out, changes the password, and resets it with
   await signIn(page, 'the-second-password')
   await expect(page.getByRole('heading', { name: 'Queue' })).toBeVisible()
 
-  const { stdout } = await ownSite.tidings.run('reset-password', OWNER.email)
+  const { stdout } = await ownSite.tidings.run('user', 'reset-password', OWNER.email)
   await page.context().clearCookies()
-  await page.goto(stdout.match(/http\S+/)?.[0] ?? '')
+  await page.goto(stdout.trim())
   await expectAccessible(page)
   await page.getByLabel('Password').fill('the-third-password')
   await button(page, 'Save and sign in').click()
