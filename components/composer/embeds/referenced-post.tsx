@@ -8,7 +8,7 @@ import { useApi } from '@/lib/web/workspace'
 interface ReferencedPostProps {
   reference: string
   verb: 'Quoting' | 'Replying to'
-  onRemove: () => void
+  onRemove?: () => void
 }
 
 export function ReferencedPost({ reference, verb, onRemove }: ReferencedPostProps): ReactNode {
@@ -32,12 +32,14 @@ export function ReferencedPost({ reference, verb, onRemove }: ReferencedPostProp
         )}
         {error && <p className="text-warning">{error.message}</p>}
       </div>
-      <IconButton
-        size="sm"
-        icon={X}
-        label={verb === 'Quoting' ? 'Remove the quote' : 'Do not reply'}
-        onClick={onRemove}
-      />
+      {onRemove && (
+        <IconButton
+          size="sm"
+          icon={X}
+          label={verb === 'Quoting' ? 'Remove the quote' : 'Do not reply'}
+          onClick={onRemove}
+        />
+      )}
     </figure>
   )
 }

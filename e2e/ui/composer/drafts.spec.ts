@@ -1,5 +1,6 @@
+import { startSite } from '../../support/media/site'
 import { expect, expectAccessible, test } from '../support'
-import { button, expectSaved, publish, publishButton, textField, textsOn, write } from './screen'
+import { button, expectSaved, picture, publish, publishButton, textField, textsOn, write } from './screen'
 
 const DRAFT = '**/api/v1/drafts/*'
 
@@ -81,4 +82,22 @@ test('the list opens a draft, undoes a delete, and drops a draft once it is sche
   await expect.poll(() => textsOn(account)).toEqual(['Plum tart on Friday'])
   await page.goto('/drafts')
   await expect(page.getByText('No drafts')).toBeVisible()
+})
+
+test('a draft made through the API, with no account and an image by URL, is finished in the composer', async ({
+  page,
+  project,
+}) => {
+  const account = await project.connectAccount()
+  const url = (await startSite()).file((await picture(400)).buffer, 'image/png')
+  const content = { text: 'From a script', media: [{ url, alt: 'A loaf' }] }
+  await project.client.saveDraft({ draftId: 'drf_script', content, idempotencyKey: 'script-1' })
+  await page.goto('/compose?draft=drf_script')
+  await publishButton(page).click()
+  await expect(page.getByText('Choose an account.')).toBeVisible()
+  await page.getByRole('checkbox', { name: account.handle }).check()
+  await publish(page)
+
+  expect((await project.client.listPosts()).posts).toMatchObject([{ idempotencyKey: 'script-1' }])
+  expect(await account.posts()).toMatchObject([{ value: { embed: { images: [{ alt: 'A loaf' }] } } }])
 })
