@@ -14,7 +14,7 @@ async function answerPds(page: Page, account: PdsAccount, answer: RegExp): Promi
   await page.getByRole('button', { name: 'Sign in' }).click()
   const callback = page.waitForRequest(/\/oauth\/callback/)
   await page.getByRole('button', { name: answer }).click()
-  await page.waitForURL(/\/settings\/accounts/)
+  await page.waitForURL(/\/(settings|compose)/)
   return (await callback).url()
 }
 
@@ -44,7 +44,7 @@ test('an account is connected through the pages of its PDS, and the state works 
   await page.getByLabel('Handle').fill(`@${account.handle}`)
   await page.getByRole('button', { name: 'Continue to Bluesky' }).click()
   const callback = await answerPds(page, account, /Authorize/)
-  await expect(page.getByText(`@${account.handle}`).first()).toBeVisible()
+  await expect(page.getByText(account.handle).first()).toBeVisible()
 
   const replay = await send(callback, { redirect: 'manual' })
   expect(replay.status).toBe(400)

@@ -8,6 +8,8 @@ const MAX_COMMIT_BYTES = 1_000_000
 /** Room in a commit for what preparation adds: to a part its facets, card, references and gates, to a file its blob. */
 const BYTES_FOR_PART = 13_000
 const BYTES_FOR_FILE = 300
+/** Bounds the time that finding links and tags can take. */
+const MAX_TYPED_IN_THREAD = 50_000
 
 /** The path of a part's field, as errors name it. */
 export function partPath(index: number, field: string): string {
@@ -38,6 +40,17 @@ export function contentErrors(input: ContentInput): FieldError[] {
     const message =
       'The thread is too large for Bluesky to take in one piece. Shorten its alt texts, or split it.'
     return [{ path: 'thread', message }]
+  }
+  if (
+    input.thread &&
+    partsOf<PartInput>(input).reduce((sum, { text }) => sum + text.length, 0) > MAX_TYPED_IN_THREAD
+  ) {
+    return [
+      {
+        path: 'thread',
+        message: `A thread holds ${MAX_TYPED_IN_THREAD} characters in all, whole URLs included.`,
+      },
+    ]
   }
   const errors = partsOf<PartInput>(input).flatMap(partErrors)
   if (input.replyTo && input.replyGate) {

@@ -24,6 +24,8 @@ export interface TextAnalysis {
   lastUrl: string | null
 }
 
+/** Leaves room for long URLs. Detection takes quadratic time, so anything longer is refused unread. */
+const MAX_TYPED_LENGTH = 6000
 const LONGEST_WHOLE_PATH = 15
 const SHORTENED_PATH = 13
 
@@ -88,6 +90,9 @@ export function analyseText(typed: string): TextAnalysis {
 export function textError(typed: string): string | undefined {
   // Without a scheme nothing is rewritten, and this few code units pass neither limit.
   if (typed.length <= MAX_GRAPHEMES && !typed.includes('://')) return undefined
+  if (typed.length > MAX_TYPED_LENGTH) {
+    return `The text has ${typed.length} characters, far more than the ${MAX_GRAPHEMES} that Bluesky allows. Make it a thread.`
+  }
   const { graphemes, bytes } = analyseText(typed)
   if (graphemes > MAX_GRAPHEMES) {
     return `The text has ${graphemes} characters, and Bluesky allows ${MAX_GRAPHEMES}. Shorten it or make it a thread.`

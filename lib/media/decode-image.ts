@@ -3,6 +3,7 @@ import type HeicDecode from 'heic-decode'
 import type { Sharp, SharpOptions } from 'sharp'
 import { Problem } from '@/lib/contract/problems'
 import { inThread } from './in-thread'
+import { withProfile } from './png-profile'
 
 /** A baseline JPEG is scaled down as it is read. Other files are held whole, so they get less room. */
 const MAX_STREAMED_PIXELS = 210_000_000
@@ -21,6 +22,10 @@ export async function openImage(input: string | Uint8Array, options?: SharpOptio
   return sharp(input, options)
 }
 
+function within(image: Sharp, maxSide: number): Sharp {
+  return image.resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
+}
+
 function tooManyPixels(width: number, height: number, limit: number): Problem {
   return new Problem(
     'invalid_media',
@@ -29,7 +34,7 @@ function tooManyPixels(width: number, height: number, limit: number): Problem {
 }
 
 /** sharp's build has no HEVC decoder. This one applies the file's rotation itself. */
-async function openHeic(path: string): Promise<Sharp> {
+async function openHeic(path: string, maxSide: number): Promise<Sharp> {
   const { width, height, data } = await inThread(
     'heic-decode',
     { buffer: await readFile(path), maxPixels: MAX_PIXELS },
@@ -42,7 +47,11 @@ async function openHeic(path: string): Promise<Sharp> {
     },
   )
   if (!data) throw tooManyPixels(width, height, MAX_PIXELS)
-  return openImage(data as unknown as Uint8Array, { raw: { width, height, channels: 4 } })
+  const image = await openImage(data as unknown as Uint8Array, { raw: { width, height, channels: 4 } })
+  // It ignores the colour profile, and a phone's wide-gamut photo would look washed out without it.
+  const { icc } = await (await openImage(path, { limitInputPixels: false, unlimited: true })).metadata()
+  if (!icc) return image
+  return openImage(withProfile(await within(image, maxSide).png({ compressionLevel: 0 }).toBuffer(), icc))
 }
 
 async function openWithSharp(path: string): Promise<Sharp> {
@@ -55,8 +64,7 @@ async function openWithSharp(path: string): Promise<Sharp> {
 }
 
 export async function scaledPixels(image: Sharp, maxSide: number): Promise<Pixels> {
-  const { data, info } = await image
-    .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
+  const { data, info } = await within(image, maxSide)
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true })
@@ -66,7 +74,7 @@ export async function scaledPixels(image: Sharp, maxSide: number): Promise<Pixel
 /** Of an animation, the first frame. */
 export async function decodeImage(path: string, contentType: string, maxSide: number): Promise<Pixels> {
   try {
-    const image = await (contentType === 'image/heic' ? openHeic(path) : openWithSharp(path))
+    const image = await (contentType === 'image/heic' ? openHeic(path, maxSide) : openWithSharp(path))
     return await scaledPixels(image, maxSide)
   } catch (cause) {
     if (cause instanceof Problem) throw cause

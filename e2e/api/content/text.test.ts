@@ -69,6 +69,8 @@ test('languages and labels are in the record', async () => {
 test.each([
   ['text', { text: ' \n' }],
   ['text', { text: '👨‍👩‍👧‍👦'.repeat(121) }],
+  ['text', { text: `#a${'!'.repeat(19_000)}a` }],
+  ['thread', { thread: Array(20).fill({ text: `https://example.com/${'a'.repeat(3000)}` }) }],
   ['langs.0', { langs: ['English'] }],
   ['quote', { quote: 'https://example.com/post/1' }],
   ['replyGate', { replyTo: 'at://did:plc:abc/app.bsky.feed.post/3kabcdefghij2', replyGate: [] }],

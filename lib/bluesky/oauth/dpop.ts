@@ -9,9 +9,12 @@ import type { OAuthCredentials } from './client'
 /** The latest nonce of each PDS. It is the same for all who call that server, and no secret. */
 const nonces = new Map<string, string>()
 
+/** A key also lists the ways in which it can encrypt. */
+const SIGNING_ALGORITHM = /^(?:[EPR]S\d|Ed)/
+
 async function proof({ dpopJwk, tokenSet }: OAuthCredentials, method: string, url: URL): Promise<string> {
   const key = await JoseKey.fromJWK(dpopJwk)
-  const [alg = 'ES256'] = key.algorithms
+  const alg = key.algorithms.find((name) => SIGNING_ALGORITHM.test(name)) ?? ''
   return key.createJwt(
     { alg, typ: 'dpop+jwt', jwk: key.bareJwk },
     {

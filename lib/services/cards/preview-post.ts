@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { resolveHandle } from '@/lib/bluesky/identity'
 import { findPost, noSuchPost } from '@/lib/bluesky/posts'
 import { serverTextSchema, xrpc } from '@/lib/bluesky/xrpc'
 import type { Context } from '@/lib/context'
@@ -13,5 +14,7 @@ export async function previewPost(
     params: { repo: post.did },
     answer: z.object({ handle: serverTextSchema }),
   })
-  return { uri: post.ref.uri, handle, text: post.text }
+  // Any server can claim any handle.
+  const isVerified = (await resolveHandle(ctx, handle)) === post.did
+  return { uri: post.ref.uri, handle: isVerified ? handle : post.did, text: post.text }
 }
