@@ -1,6 +1,7 @@
 import { DrizzleQueryError } from 'drizzle-orm'
 import { type DestinationStream, type Logger, pino } from 'pino'
 import type { Config } from './config'
+import { MINUTE } from './core/durations'
 
 interface LoggedError {
   type?: string
@@ -34,6 +35,16 @@ export function createLogger(
     },
     output,
   )
+}
+
+/** For work that is tried again and again: logs its failure at most once a minute, so an outage is no flood. */
+export function failureLog(log: Logger, message: string): (err: unknown) => void {
+  let quietUntil = 0
+  return (err) => {
+    if (Date.now() < quietUntil) return
+    quietUntil = Date.now() + MINUTE
+    log.error({ err }, message)
+  }
 }
 
 /** Keeps only named fields: errors from drivers and HTTP clients also carry parameters, headers and bodies. */

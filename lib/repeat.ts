@@ -1,4 +1,5 @@
 import type { Logger } from 'pino'
+import { failureLog } from './log'
 
 /**
  * Runs `work` again and again with a pause before each run, and logs a run that fails.
@@ -10,10 +11,11 @@ export function repeat(
   pauseMs: number,
   work: () => Promise<unknown>,
 ): () => Promise<void> {
+  const logFailure = failureLog(log, `${name} failed`)
   let running: Promise<unknown> | undefined
   const timer = setTimeout(() => {
     running = work()
-      .catch((err) => log.error({ err }, `${name} failed`))
+      .catch(logFailure)
       .then(() => timer.refresh())
   }, pauseMs).unref()
   return async () => {

@@ -50,6 +50,11 @@ const tasks = {
     await run('node', ['--import', 'tsx', 'e2e/demo/screenshots.ts'])
   },
 
+  async fixture() {
+    await run('node', ['--import', 'tsx', 'e2e/upgrade/make-fixture.ts'])
+    await run('biome', ['format', '--write', 'e2e/upgrade/fixtures'])
+  },
+
   /** Any installed tool on the right Node, as in `node scripts/run.js exec vitest run e2e/api`. */
   exec: ([tool, ...args]) => run(tool, args),
 }

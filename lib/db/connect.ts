@@ -2,7 +2,7 @@ import { PgBoss } from 'pg-boss'
 import type { Logger } from 'pino'
 import { withCleanup } from '@/lib/cleanup'
 import type { Config } from '@/lib/config'
-import { createLogger } from '@/lib/log'
+import { createLogger, failureLog } from '@/lib/log'
 import type { Driver } from './driver'
 import { migrate } from './migrate'
 import { openPostgres } from './postgres'
@@ -26,7 +26,7 @@ export async function connect(config: Config, log: Logger = createLogger(config)
     registerInstance: false,
     openTelemetry: { enabled: false },
   })
-  jobs.on('error', (err) => log.error({ err }, 'The job queue met an error'))
+  jobs.on('error', failureLog(log, 'The job queue met an error'))
   jobs.on('warning', ({ message }) => log.warn(message))
 
   return withCleanup(async (defer, close) => {

@@ -27,7 +27,11 @@ export async function startHeartbeat(ctx: Context): Promise<{ stop(): Promise<vo
   return {
     async stop() {
       await stopBeating()
-      await ctx.db.update(workers).set({ aliveUntil: sql`now()` }).where(eq(workers.id, id))
+      await ctx.db
+        .update(workers)
+        .set({ aliveUntil: sql`now()` })
+        .where(eq(workers.id, id))
+        .catch((err) => ctx.log.warn({ err }, 'The worker could not sign off'))
     },
   }
 }
