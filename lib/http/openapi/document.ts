@@ -69,8 +69,8 @@ function describeOperation(name: string, operation: Operation): ZodOpenApiOperat
     security: securityOf(operation),
     requestParams: {
       path: z.object(Object.fromEntries(pathNames.map((parameter) => [parameter, z.string()]))),
-      query: operation.query,
-      header: operation === operations.createPost ? createPostHeaders : undefined,
+      ...(operation.query && { query: operation.query }),
+      ...(operation === operations.createPost && { header: createPostHeaders }),
     },
     requestBody: requestBodyOf(operation, examples[name as keyof typeof examples]),
     responses: responsesOf(operation),

@@ -8,7 +8,7 @@ export const INTRODUCTION = [
 
 /** In the order that readers see. An operation belongs to the last one whose pattern matches its path. */
 const sections = [
-  { name: 'Posts', path: /^\/(posts|calendar)/, description: 'A post has one target for each account.' },
+  { name: 'Posts', path: /^\/(post|calendar)/, description: 'A post has one target for each account.' },
   { name: 'Media', path: /^\/(media|cards)/, description: 'Images, video, captions and link cards.' },
   { name: 'Accounts', path: /^\/accounts/, description: 'The Bluesky accounts that posts go to.' },
   { name: 'Follow-ups', path: /repost|follow-ups/, description: 'Reposts and deletions, now or later.' },
