@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type HeicDecode from 'heic-decode'
+import pLimit from 'p-limit'
 import type { Sharp, SharpOptions } from 'sharp'
 import { Problem } from '@/lib/contract/problems'
 import { inThread } from './in-thread'
@@ -8,6 +9,9 @@ import { withProfile } from './png-profile'
 /** A baseline JPEG is scaled down as it is read. Other files are held whole, so they get less room. */
 const MAX_STREAMED_PIXELS = 210_000_000
 const MAX_PIXELS = 70_000_000
+
+/** Decoding a 48-megapixel HEIC takes over half a gigabyte. */
+const oneHeic = pLimit(1)
 
 /** Upright sRGB pixels and nothing else: whatever is encoded from them holds no metadata. */
 export interface Pixels {
@@ -74,7 +78,9 @@ export async function scaledPixels(image: Sharp, maxSide: number): Promise<Pixel
 /** Of an animation, the first frame. */
 export async function decodeImage(path: string, contentType: string, maxSide: number): Promise<Pixels> {
   try {
-    const image = await (contentType === 'image/heic' ? openHeic(path, maxSide) : openWithSharp(path))
+    const image = await (contentType === 'image/heic'
+      ? oneHeic(openHeic, path, maxSide)
+      : openWithSharp(path))
     return await scaledPixels(image, maxSide)
   } catch (cause) {
     if (cause instanceof Problem) throw cause
