@@ -58,7 +58,10 @@ test('an account is connected through the pages of its PDS, and the state works 
   expect(await account.posts()).toMatchObject([{ value: { text: 'Signed in' } }])
 
   const tooLate = project.schedule({ id }, { publishAt: new Date(Date.now() + 15 * DAY).toISOString() })
-  await expect(tooLate).rejects.toMatchObject({ code: 'login_expires_first', message: /app password/ })
+  await expect(tooLate).rejects.toMatchObject({
+    code: 'login_expires_first',
+    message: expect.stringContaining('app password'),
+  })
 })
 
 test('the scopes cover all that Tidings writes and deletes, in one request at the instant', async ({
