@@ -1,4 +1,5 @@
 import * as fc from 'fast-check'
+import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { dateCell, workbook } from '@/e2e/support/workbook'
 import { MAX_IMPORT_ROWS } from '@/lib/contract/imports'
@@ -202,10 +203,8 @@ describe('what would be misread is refused', () => {
     await expect(read(file)).rejects.toThrow(message)
   })
 
-  test('a small workbook that declares gigabytes', async () => {
-    const file = workbook({ Plan: [['text']] })
-    const unpackedSizeOfFirstEntry = file.indexOf('PK\x01\x02') + 24
-    file.writeUInt32LE(2 ** 31 - 1, unpackedSizeOfFirstEntry)
+  test('a small workbook that unpacks to more than the limit', async () => {
+    const file = Buffer.from(zipSync({ 'xl/sharedStrings.xml': new Uint8Array(129 * 2 ** 20) }))
     await expect(read(file)).rejects.toMatchObject({ code: 'too_large' })
   })
 

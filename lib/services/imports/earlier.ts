@@ -23,7 +23,7 @@ type Trait = 'fingerprint' | 'externalId' | 'publishAt' | 'writtenTime' | 'undat
 const LOOKUP_BATCH = 250
 
 function isAnyOf(column: Column, values: string[]): SQL {
-  return sql`${column} = any(${sql.param(values)})`
+  return sql`${column} = any(${sql.param(values)}::text[]::${sql.raw(column.getSQLType())}[])`
 }
 
 export async function findImportedRows(
