@@ -19,8 +19,7 @@ export function PauseNotice(): ReactNode {
   if (pausedAt) {
     return (
       <Banner tone="warning" icon={Pause} action={canWrite && <PauseButton />}>
-        <strong>Publishing is paused</strong> since {formatDateTime(pausedAt)}. Scheduled posts are held for
-        you to review.
+        <strong>Publishing is paused</strong> since {formatDateTime(pausedAt)}.
       </Banner>
     )
   }

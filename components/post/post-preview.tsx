@@ -1,8 +1,8 @@
 'use client'
 
 import clsx from 'clsx'
-import { type LucideIcon, Quote, Reply } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ReferencedPost } from '@/components/composer/embeds/referenced-post'
 import { AccountAvatar } from '@/components/posts/account-avatar'
 import { PostText } from '@/components/posts/post-text'
 import { StoredImage, useMediaUrl } from '@/components/posts/stored-image'
@@ -17,7 +17,11 @@ export function PostPreview({ post }: { post: Post }): ReactNode {
   const account = useFindAccount()(accountId)
   return (
     <Card className="flex flex-col gap-1.5 p-4 sm:p-5">
-      {post.replyTo && <Reference icon={Reply} label="Reply to" address={post.replyTo} />}
+      {post.replyTo && (
+        <div className="mb-2 border-b pb-2">
+          <ReferencedPost verb="Replying to" reference={post.replyTo} />
+        </div>
+      )}
       {partsOf<Part>(post).map((part, index) => (
         <article key={index} className="group flex gap-3">
           <div className="flex flex-col items-center gap-1.5">
@@ -32,7 +36,11 @@ export function PostPreview({ post }: { post: Post }): ReactNode {
             {part.text && <PostText text={part.text} className="text-base" />}
             {part.media && <Attachments media={part.media} />}
             {part.link && <LinkCard link={part.link} />}
-            {part.quote && <Reference icon={Quote} label="Quoting" address={part.quote} />}
+            {part.quote && (
+              <div className="max-w-lg rounded-xl border px-3 py-2">
+                <ReferencedPost verb="Quoting" reference={part.quote} />
+              </div>
+            )}
           </div>
         </article>
       ))}
@@ -43,12 +51,17 @@ export function PostPreview({ post }: { post: Post }): ReactNode {
 function Attachments({ media }: Required<Pick<Part, 'media'>>): ReactNode {
   return (
     <div className={clsx('grid max-w-lg gap-2 empty:hidden', media.length > 1 && 'grid-cols-2')}>
-      {media.map(({ id, kind, alt }, index) => (
+      {media.map(({ id, kind, alt, width, height }, index) => (
         <figure key={index} className="min-w-0">
           {kind === 'video' ? (
             <StoredVideo mediaId={id} />
           ) : (
-            <StoredImage mediaId={id} alt="" className="aspect-3/2 rounded-xl" />
+            <div
+              className="max-h-96 w-full"
+              style={{ aspectRatio: media.length > 1 ? 3 / 2 : width / height }}
+            >
+              <StoredImage mediaId={id} alt="" className="size-full rounded-xl" />
+            </div>
           )}
           <figcaption className="wrap-anywhere mt-1 text-muted text-xs">
             {alt ? `Alt text: ${alt}` : 'No alt text'}
@@ -82,24 +95,5 @@ function LinkCard({ link }: { link: NonNullable<Part['link']> }): ReactNode {
         <p className="truncate text-muted">{card.url}</p>
       </div>
     </div>
-  )
-}
-
-function Reference({
-  icon: Icon,
-  label,
-  address,
-}: {
-  icon: LucideIcon
-  label: string
-  address: string
-}): ReactNode {
-  return (
-    <p className="mb-1.5 flex items-center gap-2 rounded-xl border px-3 py-2 text-muted text-sm">
-      <Icon className="size-4 shrink-0" />
-      <span className="wrap-anywhere min-w-0">
-        {label} {address}
-      </span>
-    </p>
   )
 }

@@ -1,6 +1,6 @@
 'use client'
 
-import { X } from 'lucide-react'
+import { Ban, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { MoveDialog } from '@/components/posts/move-dialog'
 import { isHeld } from '@/components/posts/post-rules'
@@ -47,11 +47,11 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
   return (
     <section
       aria-label="Selection"
-      className="sticky bottom-20 z-2 flex flex-wrap items-center justify-center gap-1.5 self-center rounded-xl border bg-surface p-1.5 shadow-float lg:bottom-6"
+      className="sticky bottom-20 z-2 flex flex-wrap items-center justify-center gap-1.5 self-center rounded-xl border border-line-strong bg-surface p-1.5 shadow-float lg:bottom-6"
     >
       <IconButton icon={X} size="sm" label="Clear selection" onClick={onClear} />
       <p role="status" className="whitespace-nowrap font-semibold text-sm">
-        {posts.length} selected
+        {posts.length} <span className="max-sm:sr-only">selected</span>
       </p>
       <Button size="sm" variant="ghost" aria-label="Select all" onClick={onSelectAll}>
         All
@@ -64,7 +64,7 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
       <Button size="sm" loading={move.isPending} onClick={() => setMoving(true)}>
         Move
       </Button>
-      <Button size="sm" loading={cancel.isPending} onClick={cancelAll}>
+      <Button size="sm" aria-label="Cancel posts" icon={Ban} loading={cancel.isPending} onClick={cancelAll}>
         Cancel
       </Button>
       {moving && (

@@ -22,13 +22,13 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   if (create.data) {
     return (
-      <Dialog key="made" title="Your new key" onClose={onClose}>
+      <Dialog key="made" wide title="Your new key" onClose={onClose}>
         <SecretOnce label="API key" value={create.data.secret} />
         <div className="text-sm">
           <p className="mb-1.5 font-semibold">Try it</p>
           <CodeBlock
             label="A first call"
-            code={`curl ${location.origin}/api/v1/accounts \\\n  -H "Authorization: Bearer $TIDINGS_API_KEY"`}
+            code={`curl ${location.origin}/api/v1/accounts -H "Authorization: Bearer $TIDINGS_API_KEY"`}
           />
         </div>
         <DialogActions>

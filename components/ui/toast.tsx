@@ -38,7 +38,7 @@ export function toastError(title: string, error: Error): void {
 export function Toaster(): ReactNode {
   return (
     <Toast.Provider toastManager={manager}>
-      <Toast.Viewport className="fixed inset-x-3 bottom-20 z-10 flex flex-col-reverse gap-2 outline-none sm:left-auto sm:w-96 lg:right-6 lg:bottom-6">
+      <Toast.Viewport className="fixed inset-x-3 z-10 flex flex-col gap-2 outline-none max-lg:top-3 sm:left-auto sm:w-96 lg:right-6 lg:bottom-6 lg:flex-col-reverse">
         <ToastList />
       </Toast.Viewport>
     </Toast.Provider>
@@ -50,7 +50,7 @@ function ToastList(): ReactNode {
     <Toast.Root
       key={item.id}
       toast={item}
-      className="flex items-start gap-2.5 rounded-xl border bg-surface py-2 pr-2 pl-3.5 shadow-float duration-150 data-limited:hidden data-starting-style:translate-y-3 motion-safe:transition-[translate]"
+      className="flex items-start gap-2.5 rounded-xl border border-line-strong/70 bg-surface py-2 pr-2 pl-3.5 shadow-float duration-150 data-limited:hidden data-starting-style:translate-y-3 motion-safe:transition-[translate]"
     >
       {item.type === 'error' ? (
         <CircleAlert className="mt-2 size-4 shrink-0 text-danger" />

@@ -33,9 +33,9 @@ async function writeDraft({ project: { client }, accounts }: Demo): Promise<stri
 async function capture(page: Page, name: string, url: string): Promise<void> {
   await page.goto(url, { waitUntil: 'networkidle' })
   await loaded(page)
-  const file = `${FOLDER}/${name}.png`
+  const file = `${FOLDER}/${name}.webp`
   await sharp(await page.screenshot())
-    .png({ palette: true, dither: 0 })
+    .webp({ quality: 82, smartSubsample: true })
     .toFile(file)
   console.log(file)
 }

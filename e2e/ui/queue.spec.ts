@@ -112,7 +112,7 @@ test('several posts move together across summer time, move back, and are cancell
   expect(await schedule()).toEqual(planned)
 
   await selectBoth()
-  await button(page, 'Cancel').click()
+  await button(page, 'Cancel posts').click()
   await button(page, 'Cancel 2 posts').click()
   await expect(page.getByText('No post matches')).toBeVisible()
   expect(await schedule()).toEqual({ Newsletter: planned.Newsletter })

@@ -1,11 +1,7 @@
+import { DAY, HOUR, MINUTE, SECOND } from '@/lib/core/durations'
 import { countOf } from '@/lib/core/format'
 
 // Everything here is in the browser's own zone, which `Date` and `Intl` handle with no polyfill.
-
-export const SECOND_MS = 1000
-export const MINUTE_MS = 60 * SECOND_MS
-export const HOUR_MS = 60 * MINUTE_MS
-export const DAY_MS = 24 * HOUR_MS
 
 type Instant = string | number | Date
 
@@ -43,16 +39,16 @@ export function formatZone(instant: Instant = Date.now()): string {
 
 /** A length of time in its largest whole unit: "40 seconds", "3 hours". */
 export function formatDuration(ms: number): string {
-  if (ms < MINUTE_MS) return countOf(Math.floor(ms / SECOND_MS), 'second')
-  if (ms < HOUR_MS) return countOf(Math.floor(ms / MINUTE_MS), 'minute')
-  if (ms < 2 * DAY_MS) return countOf(Math.floor(ms / HOUR_MS), 'hour')
-  return countOf(Math.floor(ms / DAY_MS), 'day')
+  if (ms < MINUTE) return countOf(Math.floor(ms / SECOND), 'second')
+  if (ms < HOUR) return countOf(Math.floor(ms / MINUTE), 'minute')
+  if (ms < 2 * DAY) return countOf(Math.floor(ms / HOUR), 'hour')
+  return countOf(Math.floor(ms / DAY), 'day')
 }
 
 /** "in 3 hours", "2 days ago". */
 export function formatRelative(instant: Instant): string {
   const ahead = new Date(instant).getTime() - Date.now()
-  if (Math.abs(ahead) < MINUTE_MS) return ahead > 0 ? 'in under a minute' : 'just now'
+  if (Math.abs(ahead) < MINUTE) return ahead > 0 ? 'in under a minute' : 'just now'
   return ahead > 0 ? `in ${formatDuration(ahead)}` : `${formatDuration(-ahead)} ago`
 }
 
@@ -66,7 +62,7 @@ export function addDays(instant: Instant, days: number): Date {
 /** What the user's clock shows at an instant, as `YYYY-MM-DDTHH:mm`. */
 export function toClockTime(instant: Instant): string {
   const date = new Date(instant)
-  return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16)
+  return new Date(date.getTime() - date.getTimezoneOffset() * MINUTE).toISOString().slice(0, 16)
 }
 
 export interface ResolvedClockTime {
@@ -82,8 +78,7 @@ export function fromClockTime(clockTime: string): ResolvedClockTime | null {
   const instant = date.toISOString()
   if (toClockTime(date) !== clockTime) return { instant, shift: 'skipped' }
   const setBackMinutes = addDays(date, 1).getTimezoneOffset() - date.getTimezoneOffset()
-  const repeated =
-    setBackMinutes > 0 && toClockTime(date.getTime() + setBackMinutes * MINUTE_MS) === clockTime
+  const repeated = setBackMinutes > 0 && toClockTime(date.getTime() + setBackMinutes * MINUTE) === clockTime
   return { instant, shift: repeated ? 'repeated' : null }
 }
 
@@ -91,6 +86,6 @@ export function fromClockTime(clockTime: string): ResolvedClockTime | null {
 export function shiftClockTime(instant: Instant, { from, to }: { from: Instant; to: Instant }): string {
   const clockMs = (each: Instant): number => Date.parse(`${toClockTime(each)}Z`)
   const date = new Date(instant)
-  date.setMinutes(date.getMinutes() + (clockMs(to) - clockMs(from)) / MINUTE_MS)
+  date.setMinutes(date.getMinutes() + (clockMs(to) - clockMs(from)) / MINUTE)
   return date.toISOString()
 }
