@@ -1,0 +1,3 @@
+export { CalendarScreen as default } from '@/components/calendar/calendar-screen'
+
+export const metadata = { title: 'Calendar' }

@@ -1,0 +1,91 @@
+import { useRouter } from 'next/navigation'
+import { type ReactNode, useEffect, useState } from 'react'
+import { useCanWrite } from '@/lib/web/workspace'
+import { Agenda } from './agenda'
+import { DayDialog } from './day-dialog'
+import { Grid } from './grid'
+import { ItemDialog } from './item-dialog'
+import { type Item, isPlanned, type PlannedItem } from './items'
+import { composeHref } from './new-post'
+import { type Day, dayOf } from './period'
+import { PERIOD_TITLE_ID } from './toolbar'
+import type { CalendarView } from './use-calendar-view'
+import { useItemActions } from './use-item-actions'
+
+/** A moved post is a new one, so the keyboard's focus has to be taken to it. */
+function useFocusOn(key: string | undefined): void {
+  useEffect(() => {
+    if (!key) return
+    const frame = requestAnimationFrame(() => {
+      const card = document
+        .querySelector(`[data-item="${key}"]`)
+        ?.closest<HTMLElement>('button, [tabindex="0"]')
+      const target = card ?? document.getElementById(PERIOD_TITLE_ID)
+      target?.focus()
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [key])
+}
+
+/** One period in the chosen view, with the dialogs that open from it. */
+export function Board({ day, layout, filters, items }: CalendarView & { items: Item[] }): ReactNode {
+  const router = useRouter()
+  const canWrite = useCanWrite()
+  const { move, skip } = useItemActions()
+  const [openDay, setOpenDay] = useState<Day>()
+  const [openItem, setOpenItem] = useState<PlannedItem>()
+  const [movedKey, setMovedKey] = useState<string>()
+  useFocusOn(movedKey)
+
+  function compose(at: string, accountIds = filters.accountId ? [filters.accountId] : []): void {
+    if (canWrite) router.push(composeHref(at, accountIds))
+  }
+
+  function open(item: Item): void {
+    if (!isPlanned(item)) compose(item.at, item.accountIds)
+    else if (!item.moving) setOpenItem(item)
+  }
+
+  const itemDialog = openItem && (
+    <ItemDialog
+      item={openItem}
+      onMove={async (publishAt) => {
+        setOpenDay(undefined)
+        setMovedKey((await move(openItem, publishAt)) ?? openItem.key)
+      }}
+      onSkip={() => skip(openItem)}
+      onClose={() => setOpenItem(undefined)}
+    />
+  )
+
+  return (
+    <>
+      {layout.view === 'list' ? (
+        <Agenda items={items} onOpen={open} />
+      ) : (
+        <Grid
+          day={day}
+          layout={layout}
+          items={items}
+          onOpenItem={open}
+          onOpenDay={setOpenDay}
+          onCompose={compose}
+          onMove={move}
+        />
+      )}
+      {openDay ? (
+        <DayDialog
+          day={openDay}
+          items={items.filter(({ at }) => dayOf(at) === openDay)}
+          onOpen={open}
+          onCompose={compose}
+          onClose={() => setOpenDay(undefined)}
+        >
+          {itemDialog}
+        </DayDialog>
+      ) : (
+        itemDialog
+      )}
+    </>
+  )
+}

@@ -1,0 +1,117 @@
+import FullCalendar, {
+  type CalendarOptions,
+  type EventDisplayInfo,
+  type EventInput,
+} from '@fullcalendar/react'
+import dayGrid from '@fullcalendar/react/daygrid'
+import interaction from '@fullcalendar/react/interaction'
+import timeGrid from '@fullcalendar/react/timegrid'
+import '@fullcalendar/react/skeleton.css'
+import { type ReactNode, useMemo, useState } from 'react'
+import { useCanWrite } from '@/lib/web/workspace'
+import { CARD_DURATION, foldDays, foldOverlaps, type Tile } from './fold'
+import { gridTheme } from './grid-theme'
+import { type Item, isMovable, type PlannedItem } from './items'
+import { suggestTime } from './new-post'
+import { type Day, dayAfter, dayOf, type Layout, NARROW_WEEK_DAYS, startOf } from './period'
+import { TileContent } from './tile'
+import { useDrag } from './use-drag'
+
+const LINES_PER_DAY = 4
+const CARD_HEIGHT = 40
+
+const fixedOptions: CalendarOptions = {
+  ...gridTheme,
+  plugins: [dayGrid, timeGrid, interaction],
+  headerToolbar: false,
+  fixedWeekCount: false,
+  allDaySlot: false,
+  nowIndicator: true,
+  navLinks: true,
+  navLinkHint: 'Open $0',
+  scrollTime: '07:30',
+  slotMinHeight: CARD_HEIGHT,
+  slotEventOverlap: false,
+  eventMinHeight: CARD_HEIGHT,
+  eventDisplay: 'block',
+  eventOrder: 'position',
+  eventOrderStrict: true,
+  eventContent: ({ event, view }: EventDisplayInfo) => {
+    // While a card is dragged, the event has the time that it is over.
+    const tile: Tile = { ...event.extendedProps.tile, at: event.start?.toISOString() }
+    return <TileContent tile={tile} tall={view.type !== 'dayGridMonth'} />
+  },
+}
+
+const monthOptions: CalendarOptions = { initialView: 'dayGridMonth', height: 'auto' }
+const weekOptions: CalendarOptions = { initialView: 'timeGridWeek', height: 'max(26rem, 100dvh - 13rem)' }
+const narrowWeekOptions: CalendarOptions = {
+  initialView: 'timeGrid',
+  duration: { days: NARROW_WEEK_DAYS },
+  height: 'max(22rem, 100dvh - 21rem)',
+}
+
+function toEvent(tile: Tile, position: number, canWrite: boolean): EventInput {
+  const start = new Date(tile.at)
+  // A late card must not spill into the next day.
+  const end = new Date(Math.min(+start + CARD_DURATION, +startOf(dayAfter(dayOf(start), 1))))
+  const startEditable = canWrite && tile.kind !== 'fold' && isMovable(tile)
+  return { id: tile.key, start, end, startEditable, extendedProps: { tile, position } }
+}
+
+interface GridProps {
+  /** Read once: give each period a grid of its own. */
+  day: Day
+  layout: Layout
+  items: Item[]
+  onOpenItem: (item: Item) => void
+  onOpenDay: (day: Day) => void
+  onCompose: (at: string) => void
+  onMove: (item: PlannedItem, publishAt: string) => void
+}
+
+/** The month or the week. */
+export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onMove }: GridProps): ReactNode {
+  const { view, narrow, firstWeekday } = layout
+  const isWeek = view === 'week'
+  const canWrite = useCanWrite()
+  // New data would take the card from under the pointer, so it waits for the drop.
+  const [itemsAtDragStart, setItemsAtDragStart] = useState<Item[]>()
+  const shown = itemsAtDragStart ?? items
+  const events = useMemo(() => {
+    const tiles = isWeek ? foldOverlaps(shown) : foldDays(shown, narrow ? 0 : LINES_PER_DAY)
+    return tiles.map((tile, position) => toEvent(tile, position, canWrite))
+  }, [shown, isWeek, narrow, canWrite])
+  const drag = useDrag({
+    snaps: isWeek,
+    onDragging: (dragging) => setItemsAtDragStart(dragging ? items : undefined),
+    onMove,
+  })
+
+  function pressCell(start: Date): void {
+    const pressed = dayOf(start)
+    // A phone's month shows too little of a day to know that it is empty.
+    if (!isWeek && narrow && items.some(({ at }) => dayOf(at) === pressed)) return onOpenDay(pressed)
+    const at = isWeek ? start.toISOString() : suggestTime(pressed)
+    if (at && Date.parse(at) > Date.now()) onCompose(at)
+  }
+
+  return (
+    <FullCalendar
+      {...fixedOptions}
+      {...(isWeek ? (narrow ? narrowWeekOptions : weekOptions) : monthOptions)}
+      {...drag}
+      locale={navigator.language}
+      firstDay={firstWeekday}
+      initialDate={day}
+      events={events}
+      dateClick={({ date }) => pressCell(date)}
+      navLinkDayClick={(date) => onOpenDay(dayOf(date))}
+      eventClick={({ event }) => {
+        const tile: Tile = event.extendedProps.tile
+        if (tile.kind === 'fold') onOpenDay(dayOf(tile.at))
+        else onOpenItem(tile)
+      }}
+    />
+  )
+}
