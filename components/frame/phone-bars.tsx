@@ -1,9 +1,9 @@
 'use client'
 
 import { Ellipsis, SquarePen } from 'lucide-react'
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { PauseButton } from '@/components/pause/pause-controls'
+import { Link } from '@/components/ui/link'
 import { LogoMark } from '@/components/ui/logo'
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu'
 import { useCanWrite } from '@/lib/web/workspace'

@@ -1,11 +1,11 @@
 'use client'
 
 import { BookOpen, LogOut, SquarePen, UserRound } from 'lucide-react'
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { PauseSwitch } from '@/components/pause/pause-controls'
 import { Avatar } from '@/components/ui/avatar'
 import { ButtonLink } from '@/components/ui/button'
+import { Link } from '@/components/ui/link'
 import { Logo } from '@/components/ui/logo'
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu'
 import { signOutOfTidings } from '@/lib/web/sign-in'

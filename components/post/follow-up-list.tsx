@@ -1,12 +1,12 @@
 'use client'
 
 import { Repeat2, Trash2 } from 'lucide-react'
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useHandleOf } from '@/components/posts/account-avatar'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { CardList } from '@/components/ui/card'
+import { Link } from '@/components/ui/link'
 import { toast } from '@/components/ui/toast'
 import type { Tone } from '@/components/ui/tone'
 import { useAction } from '@/components/ui/use-action'

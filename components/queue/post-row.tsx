@@ -2,7 +2,6 @@
 
 import clsx from 'clsx'
 import { Check } from 'lucide-react'
-import Link from 'next/link'
 import { memo, type ReactNode } from 'react'
 import { AccountAvatar, useHandleOf } from '@/components/posts/account-avatar'
 import { BlueskyLink } from '@/components/posts/bluesky-link'
@@ -12,6 +11,7 @@ import { describeTiming, isHeld, isOnBluesky, isWaiting } from '@/components/pos
 import { PostText } from '@/components/posts/post-text'
 import { PostBadge } from '@/components/posts/status-badge'
 import { Checkbox } from '@/components/ui/choice'
+import { Link } from '@/components/ui/link'
 import type { Post } from '@/lib/client'
 import { formatTime } from '@/lib/web/time'
 import { useCanWrite } from '@/lib/web/workspace'
@@ -58,11 +58,7 @@ export const PostRow = memo(function PostRow({ post, selected, onToggle }: PostR
       </div>
       <div className="flex gap-4 pr-1.5">
         <div className="flex min-w-0 flex-1 flex-col gap-2">
-          <Link
-            href={`/posts/${post.id}`}
-            prefetch={false}
-            className="rounded-xs after:absolute after:inset-0"
-          >
+          <Link href={`/posts/${post.id}`} className="rounded-xs after:absolute after:inset-0">
             {post.text.trim() ? (
               <PostText text={post.text} className="line-clamp-3" />
             ) : (

@@ -2,12 +2,12 @@
 
 import { useQuery } from '@tanstack/react-query'
 import { KeyRound, Plus } from 'lucide-react'
-import Link from 'next/link'
 import { type ReactNode, useState } from 'react'
 import { Badge } from '@/components/ui/badge'
 import { Button } from '@/components/ui/button'
 import { CardList } from '@/components/ui/card'
 import { useConfirm } from '@/components/ui/confirm'
+import { Link } from '@/components/ui/link'
 import { Section } from '@/components/ui/page'
 import { EmptyState, Loaded } from '@/components/ui/states'
 import { toast } from '@/components/ui/toast'

@@ -1,8 +1,8 @@
 'use client'
 
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { useAriaCurrent } from '@/components/frame/destinations'
+import { Link } from '@/components/ui/link'
 import { useIsOwner } from '@/lib/web/workspace'
 
 const pages = [

@@ -3,8 +3,8 @@
 import { Menu as BaseMenu } from '@base-ui/react/menu'
 import clsx from 'clsx'
 import type { LucideIcon } from 'lucide-react'
-import Link from 'next/link'
 import type { ReactElement, ReactNode } from 'react'
+import { Link } from './link'
 
 interface MenuProps {
   /** A `Button` or `IconButton`. */
