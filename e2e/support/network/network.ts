@@ -25,7 +25,8 @@ export interface Network {
 /** Give `didPlcUrl` to join the directory of another network. */
 export async function startNetwork(settings: ServerEnvironment = {}): Promise<Network> {
   const plc = await serve(PlcServer.create({ db: Database.mock() }).app)
-  const plcUrl = settings.didPlcUrl ?? plc.url
+  // The PDS takes no IP address for its directory.
+  const plcUrl = settings.didPlcUrl ?? `http://localhost:${plc.port}`
   const pdsPort = await freePort()
   const proxy = await startProxy(`http://${LOOPBACK}:${pdsPort}`)
   const pds = await startPds(pdsPort, { ...settings, port: proxy.port, didPlcUrl: plcUrl })
