@@ -19,7 +19,7 @@ import { useAttention } from './use-attention'
 
 /** Loads the user, the project and its accounts, so that every screen can count on them. */
 export function SessionGate({ children }: { children: ReactNode }): ReactNode {
-  const [chosenId] = useState(readChosenProject)
+  const [chosenId, setChosenId] = useState(readChosenProject)
   const {
     data: session,
     error,
@@ -33,6 +33,8 @@ export function SessionGate({ children }: { children: ReactNode }): ReactNode {
 
   const project = session.projects.find(({ id }) => id === chosenId) ?? session.projects[0]
   if (!project) return <NoProject />
+  // Or joining another project could change which is first, and so switch the screen.
+  if (project.id !== chosenId) setChosenId(project.id)
   return (
     <QueryProvider key={project.id} onError={(cause) => isSignedOut(cause) && refetch()}>
       <ProjectGate session={session} project={project} refreshSession={refetch}>

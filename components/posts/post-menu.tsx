@@ -1,13 +1,13 @@
 'use client'
 
-import { Ban, CalendarClock, Copy, Ellipsis, FileText, Pencil } from 'lucide-react'
+import { Ban, CalendarClock, Copy, Ellipsis, FileText, Pencil, RotateCw } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { useBackToDraft } from '@/components/composer/use-back-to-draft'
 import { IconButton } from '@/components/ui/button'
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/menu'
 import type { Post } from '@/lib/client'
 import { MoveDialog } from './move-dialog'
-import { isWaiting } from './post-rules'
+import { hasFailure, isWaiting } from './post-rules'
 import { useMovePost } from './use-move-post'
 import { usePostActions } from './use-post-actions'
 
@@ -19,7 +19,7 @@ interface PostMenuProps {
 }
 
 export function PostMenu({ post, prominent = false, onMoved }: PostMenuProps): ReactNode {
-  const { cancel } = usePostActions(post)
+  const { cancel, retry } = usePostActions(post)
   const backToDraft = useBackToDraft()
   const movePost = useMovePost()
   const [moving, setMoving] = useState(false)
@@ -49,6 +49,11 @@ export function PostMenu({ post, prominent = false, onMoved }: PostMenuProps): R
               Back to draft
             </MenuItem>
           </>
+        )}
+        {hasFailure(post) && (
+          <MenuItem icon={RotateCw} disabled={retry.pending} onClick={retry.start}>
+            Retry failed
+          </MenuItem>
         )}
         <MenuItem icon={Copy} href={`/compose?duplicate=${post.id}`}>
           Duplicate

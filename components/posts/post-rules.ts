@@ -15,8 +15,12 @@ export function isHeld({ targets }: Post): boolean {
   return targets.some(({ held }) => held)
 }
 
-export function hasOpenFailure({ status, dismissed }: Post): boolean {
-  return (status === 'failed' || status === 'partial') && !dismissed
+export function hasFailure({ status }: Post): boolean {
+  return status === 'failed' || status === 'partial'
+}
+
+export function hasOpenFailure(post: Post): boolean {
+  return hasFailure(post) && !post.dismissed
 }
 
 export function isOnBluesky({ status, deletedAt }: Target): boolean {

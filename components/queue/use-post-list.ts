@@ -13,6 +13,7 @@ export function usePostList(filter: PostFilter): UseInfiniteQueryResult<Post[]> 
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ posts }) => posts),
-    refetchInterval: LIVE_INTERVAL_MS,
+    // A refresh asks for every page again, so a longer list refreshes less often.
+    refetchInterval: ({ state }) => LIVE_INTERVAL_MS * (state.data?.pages.length ?? 1),
   })
 }

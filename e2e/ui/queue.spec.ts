@@ -51,7 +51,7 @@ test('Retry failed sends to the failed account alone, and the banner goes', asyn
   expect(await textsOn(fine)).toEqual(['Market on Saturday'])
 })
 
-test('a failure that is dismissed posts nothing, and stays under Not sent', async ({
+test('a failure that is dismissed posts nothing, and can still be retried from Not sent', async ({
   page,
   project,
   network,
@@ -67,6 +67,9 @@ test('a failure that is dismissed posts nothing, and stays under Not sent', asyn
   await page.getByRole('radio', { name: 'Not sent' }).click()
   await expect(rowOf(page, 'Closed today')).toContainText('Failed')
   expect(await textsOn(account)).toEqual([])
+
+  await chooseFromMenu(page, button(page, 'Post actions'), 'Retry failed')
+  await expect.poll(() => textsOn(account)).toEqual(['Closed today'])
 })
 
 test('several posts move together across summer time, move back, and are cancelled', async ({
@@ -153,12 +156,33 @@ test('a post is reposted by another account, the repost is undone, and the post 
   expect((await reposts()).map(({ value }) => value.subject.uri)).toEqual([post.targets[0]?.uri])
 
   await button(page, 'Undo repost').click()
-  await expect.poll(reposts).toEqual([])
+  await expect(rowOf(page, 'Repost by')).toContainText('Undone')
+  expect(await reposts()).toEqual([])
 
   await button(page, 'Delete from Bluesky').click()
   await button(page, 'Delete now').click()
   await expect(page.getByText('Deleted from Bluesky on')).toBeVisible()
   expect(await textsOn(author)).toEqual([])
+})
+
+test("a post's page follows it when it moves, and names a time that summer time skips", async ({
+  page,
+  project,
+}) => {
+  const account = await project.connectAccount()
+  const post = await project.schedule(account, { publishAt: inSeconds(3600) })
+
+  await page.goto(`/posts/${post.id}`)
+  await chooseFromMenu(page, button(page, 'Post actions'), 'Move')
+  await page.getByLabel('Date and time').fill('2099-03-08T02:30')
+  await expect(page.getByText('skip that time, so it will be 3:30 AM')).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Move').click()
+
+  await expect(page.getByText('Goes out on Sun, Mar 8, 2099, 3:30 AM.')).toBeVisible()
+  const { posts } = await project.client.listPosts()
+  expect(posts).toMatchObject([{ replaces: post.id, dueAt: '2099-03-08T07:30:00.000Z' }])
+  expect(await textsOn(account)).toEqual([])
 })
 
 test('a list that cannot load says so, and recovers by itself', async ({ page, project }) => {
