@@ -1,6 +1,17 @@
 import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 
+const dependants = new Map<ChildProcess, NodeJS.Signals>()
+process.once('exit', () => {
+  for (const [child, signal] of dependants) child.kill(signal)
+})
+
+/** So that a run that throws leaves no server behind. */
+export function endWithThisProcess<Child extends ChildProcess>(child: Child, signal: NodeJS.Signals): Child {
+  dependants.set(child, signal)
+  return child.once('exit', () => dependants.delete(child))
+}
+
 export function isRunning(child: ChildProcess): boolean {
   return child.exitCode === null && child.signalCode === null
 }

@@ -4,7 +4,7 @@ import { chownSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import postgres from 'postgres'
-import { endProcess } from './child'
+import { endProcess, endWithThisProcess } from './child'
 import { eventually } from './eventually'
 import { freePort, LOOPBACK } from './loopback'
 import { makeScratchFolder, removeFolder } from './scratch'
@@ -31,6 +31,7 @@ export async function startPostgres(): Promise<PostgresServer> {
   async function launch(): Promise<ChildProcess> {
     const settings = ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', '']
     const child = spawn(join(programs, 'postgres'), settings, { ...options, stdio: 'ignore' })
+    endWithThisProcess(child, 'SIGQUIT')
     await eventually(() => runStatement(url, 'select 1'))
     return child
   }

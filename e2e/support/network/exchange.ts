@@ -6,6 +6,7 @@ import {
   type OutgoingHttpHeaders,
   type ServerResponse,
 } from 'node:http'
+import { pipeline } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { claimsOf } from './tokens'
 
@@ -48,7 +49,9 @@ export async function openExchange(
   const receivedAt = Date.now()
   const { headers } = incoming
   const url = new URL(pdsUrl + incoming.url)
-  const json = headers['content-type']?.startsWith('application/json') ? await buffer(incoming) : undefined
+  // Read whole, a request can still land after its caller has gone. Only an upload is too large for that.
+  const body = url.pathname.endsWith('.uploadBlob') ? undefined : await buffer(incoming)
+  const json = headers['content-type']?.startsWith('application/json') ? body : undefined
   const input = { ...Object.fromEntries(url.searchParams), ...(json?.length && JSON.parse(String(json))) }
   const claims = claimsOf(headers)
   const request: PdsRequest = {
@@ -62,8 +65,8 @@ export async function openExchange(
     headers,
     async forward() {
       const upstream = httpRequest(url, { method: incoming.method, headers })
-      if (json) upstream.end(json)
-      else incoming.once('error', (error) => upstream.destroy(error)).pipe(upstream)
+      if (body) upstream.end(body)
+      else pipeline(incoming, upstream, (error) => error && upstream.destroy(error))
       const [response] = (await once(upstream, 'response')) as [IncomingMessage]
       // A refused upload may break off after its answer has come.
       upstream.on('error', () => {})
