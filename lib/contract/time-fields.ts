@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { DAY } from '@/lib/core/durations'
-import { isTimeZone } from '@/lib/core/time'
+import { isTimeZone } from '@/lib/core/time-zone'
 import { idSchema, instantSchema, manyInQuery } from './fields'
 
 export const timeZoneSchema = z

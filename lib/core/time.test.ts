@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { addDays, isTimeZone, moveToDay, resolveWallTime, toDay, toWallTime } from './time'
+import { addDays, moveToDay, resolveWallTime, toDay, toWallTime } from './time'
+import { isTimeZone } from './time-zone'
 
 const zones = fc.constantFrom(...Intl.supportedValuesOf('timeZone'))
 const minutes = fc

@@ -14,17 +14,6 @@ export interface ResolvedWallTime {
   kind: 'exact' | 'skipped' | 'repeated'
 }
 
-/** Only named zones: a bare offset would not follow summer time. */
-export function isTimeZone(name: string): boolean {
-  if (!/^[a-z][\w+/-]*$/i.test(name)) return false
-  try {
-    inZone(new Date(0), name)
-    return true
-  } catch {
-    return false
-  }
-}
-
 export function toInstant(wallTime: WallTime, timeZone: string): Date {
   return new Date(Temporal.PlainDateTime.from(wallTime).toZonedDateTime(timeZone).epochMilliseconds)
 }

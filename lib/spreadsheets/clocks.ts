@@ -1,4 +1,4 @@
-import { isTimeZone } from '@/lib/core/time'
+import { isTimeZone } from '@/lib/core/time-zone'
 import { CellError, quote } from './sheet'
 
 export interface Clock {

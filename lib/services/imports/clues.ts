@@ -27,7 +27,10 @@ export const CLUES: Clue[] = [
 ]
 
 /** Rows with different ids are different. So are rows for different accounts, unless an id in the file says not. */
-export function mayBeTheSame({ source, accountIds }: Entry, earlier: Earlier): boolean {
+export function mayBeTheSame(
+  { source, accountIds }: Entry,
+  earlier: Pick<Earlier, 'externalId' | 'accountIds'>,
+): boolean {
   if (source.id && earlier.externalId && source.id !== earlier.externalId) return false
   if (source.id === earlier.externalId && source.accounts.length > 0) return true
   return earlier.accountIds.length === 0 || accountIds.some((id) => earlier.accountIds.includes(id))

@@ -75,12 +75,14 @@ async function markChanged(
     if (value) sought.set(entry, value)
   }
   const rows = await findImportedRows(db, projectId, clue.trait, [...new Set(sought.values())])
-  const unclaimed = [...(await keepStanding(db, projectId, rows)), ...extra].filter(
+  const entriesByValue = Map.groupBy(sought.keys(), (entry) => sought.get(entry))
+  const plausible = rows.filter((row) =>
+    entriesByValue.get(traitOf(row, clue))?.some((entry) => mayBeTheSame(entry, row)),
+  )
+  const unclaimed = [...(await keepStanding(db, projectId, plausible)), ...extra].filter(
     (earlier) => !claimed.has(identityOf(earlier)),
   )
-  const candidates = Map.groupBy(unclaimed, ({ [clue.trait]: value }) =>
-    value instanceof Date ? value.toISOString() : value,
-  )
+  const candidates = Map.groupBy(unclaimed, (earlier) => traitOf(earlier, clue))
 
   for await (const [entry, value] of paced(sought)) {
     const earlier = candidates
@@ -95,6 +97,11 @@ async function markChanged(
     claimed.add(identityOf(earlier))
     takeOver(entry, earlier)
   }
+}
+
+function traitOf(earlier: Pick<Earlier, Clue['trait']>, { trait }: Clue): string | undefined {
+  const value = earlier[trait]
+  return value instanceof Date ? value.toISOString() : (value ?? undefined)
 }
 
 function takeOver(entry: Entry, earlier: Earlier): void {

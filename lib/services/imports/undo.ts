@@ -11,7 +11,7 @@ import { usedBy } from '../drafts/row'
 import { cancelPosts } from '../posts/cancel'
 import { getImport } from './get'
 
-const BATCH = 50
+const BATCH = 25
 
 /** If it is cut off, calling it again finishes the job. */
 export async function undoImport(ctx: Context, actor: Actor, importId: string): Promise<UndoneImport> {

@@ -6,7 +6,7 @@ import { fromNow, SECOND } from '@/lib/core/durations'
 import { newId } from '@/lib/core/ids'
 import type { Transaction } from '@/lib/db/database'
 import { imports } from '@/lib/db/schema/imports'
-import { batchesOf, paced } from '@/lib/pacing'
+import { paced } from '@/lib/pacing'
 import { repeat } from '@/lib/repeat'
 import type { Actor } from '../actor'
 import { findTakenByPosts, lockSlots } from '../slots/taken'
@@ -17,7 +17,9 @@ import type { SlotDealer } from './slot-dealer'
 import { storeBatch } from './store'
 
 /** Few enough that a transaction never holds up a post that is due. */
-const TARGETS_IN_BATCH = 40
+const TARGETS_IN_BATCH = 25
+/** A replacement takes about as long as this many new targets. */
+const COST_OF_REPLACING = 8
 const SIGN_OF_LIFE = 10 * SECOND
 
 interface Work {
@@ -44,17 +46,15 @@ export async function writeImport(
 ): Promise<Import> {
   const { projectId, author } = actor
   const id = newId('imp')
-  await ctx.db
-    .insert(imports)
-    .values({
-      id,
-      projectId,
-      author,
-      name,
-      reference,
-      total: work.entries.length,
-      aliveUntil: fromNow(SIGN_OF_LIFE),
-    })
+  await ctx.db.insert(imports).values({
+    id,
+    projectId,
+    author,
+    name,
+    reference,
+    total: work.entries.length,
+    aliveUntil: fromNow(SIGN_OF_LIFE),
+  })
   const aliveFor = async (time: number): Promise<unknown> =>
     ctx.db
       .update(imports)
@@ -63,15 +63,26 @@ export async function writeImport(
   const stopSigning = repeat(ctx.log, 'renewing an import', SIGN_OF_LIFE / 4, () => aliveFor(SIGN_OF_LIFE))
 
   const writing = { ...work, ctx, actor, importId: id, mediaIds: new Map() }
-  const widest = work.entries.reduce((most, { accountIds }) => Math.max(most, accountIds.length), 1)
   try {
-    for await (const batch of paced(batchesOf(work.entries, Math.ceil(TARGETS_IN_BATCH / widest))))
-      await writeBatch(writing, batch)
+    for await (const batch of paced(evenBatches(work.entries))) await writeBatch(writing, batch)
   } finally {
     await stopSigning()
     await aliveFor(0)
   }
   return getImport(ctx, actor, id)
+}
+
+function* evenBatches(entries: Entry[]): Generator<Entry[]> {
+  let batch: Entry[] = []
+  let cost = 0
+  for (const entry of entries) {
+    batch.push(entry)
+    cost += Math.max(entry.accountIds.length, 1) + (entry.earlier ? COST_OF_REPLACING : 0)
+    if (cost < TARGETS_IN_BATCH && entry !== entries.at(-1)) continue
+    yield batch
+    batch = []
+    cost = 0
+  }
 }
 
 async function writeBatch(writing: Writing, batch: Entry[]): Promise<void> {
