@@ -67,7 +67,7 @@ export const mediaOperations = {
     method: 'GET',
     path: '/post-preview',
     summary: 'Read a Bluesky post, to quote it or reply to it',
-    access: 'write',
+    access: 'read',
     query: z.strictObject({ url: postReferenceSchema }),
     response: z.object({ post: z.object({ uri: z.string(), handle: z.string(), text: z.string() }) }),
   },
