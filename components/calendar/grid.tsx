@@ -90,10 +90,10 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
 
   function pressCell(start: Date): void {
     const pressed = dayOf(start)
-    // A phone's month shows too little of a day to know that it is empty.
-    if (!isWeek && narrow && items.some(({ at }) => dayOf(at) === pressed)) return onOpenDay(pressed)
     const at = isWeek ? start.toISOString() : suggestTime(pressed)
-    if (at && Date.parse(at) > Date.now()) onCompose(at)
+    // A phone's month shows only a count, so there the whole cell opens its day.
+    if (!isWeek && narrow && items.some((item) => dayOf(item.at) === pressed)) onOpenDay(pressed)
+    else if (at && Date.parse(at) > Date.now()) onCompose(at)
   }
 
   return (

@@ -1,0 +1,104 @@
+import { useInfiniteQuery } from '@tanstack/react-query'
+import { Undo2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Badge } from '@/components/ui/badge'
+import { Button } from '@/components/ui/button'
+import { CardList } from '@/components/ui/card'
+import { useConfirm } from '@/components/ui/confirm'
+import { Section } from '@/components/ui/page'
+import { Progress } from '@/components/ui/progress'
+import { Loaded, Skeleton } from '@/components/ui/states'
+import { toast } from '@/components/ui/toast'
+import { useAction } from '@/components/ui/use-action'
+import type { Import } from '@/lib/contract/imports'
+import { countOf, formatNumber } from '@/lib/core/format'
+import { LIVE_INTERVAL_MS, queryKeys } from '@/lib/web/queries'
+import { formatDateTime } from '@/lib/web/time'
+import { useApi, useCanWrite } from '@/lib/web/workspace'
+
+export function PastImports({ onUndone }: { onUndone: () => void }): ReactNode {
+  const api = useApi()
+  const query = useInfiniteQuery({
+    queryKey: [...queryKeys.posts, 'imports'],
+    queryFn: ({ pageParam, signal }) => api.listImports({ cursor: pageParam }, { signal }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ nextCursor }) => nextCursor,
+    select: ({ pages }) => pages.flatMap(({ imports }) => imports),
+    refetchInterval: LIVE_INTERVAL_MS,
+  })
+  return (
+    <Section title="Past imports">
+      <Loaded query={query} skeleton={<Skeleton className="h-20" />}>
+        {(imports) =>
+          imports.length > 0 ? (
+            <CardList>
+              {imports.map((each) => (
+                <PastImport key={each.id} past={each} onUndone={onUndone} />
+              ))}
+            </CardList>
+          ) : (
+            <p className="text-muted text-sm">None yet. Each import is listed here, and can be undone.</p>
+          )
+        }
+      </Loaded>
+      {query.hasNextPage && (
+        <Button
+          loading={query.isFetchingNextPage}
+          onClick={() => query.fetchNextPage()}
+          className="self-center"
+        >
+          Show more
+        </Button>
+      )}
+    </Section>
+  )
+}
+
+function PastImport({ past, onUndone }: { past: Import; onUndone: () => void }): ReactNode {
+  const { id, name, status, done, total, author, createdAt } = past
+  const api = useApi()
+  const confirm = useConfirm()
+  const canUndo = useCanWrite() && (status === 'finished' || status === 'interrupted')
+  const undo = useAction({
+    run: () => api.undoImport({ importId: id }),
+    refresh: [queryKeys.posts],
+    failure: 'Not undone',
+    onSuccess({ cancelled, kept }) {
+      const description = kept > 0 ? `${countOf(kept, 'post')} had already gone out.` : undefined
+      toast(`${countOf(cancelled, 'post')} cancelled`, { description })
+      onUndone()
+    },
+  })
+
+  async function askToUndo(): Promise<void> {
+    const agreed = await confirm({
+      title: 'Undo this import?',
+      description: 'Its waiting posts are cancelled and its drafts deleted. What went out stays.',
+      action: 'Undo import',
+      danger: true,
+    })
+    if (agreed) undo.mutate()
+  }
+
+  return (
+    <li className="flex items-center gap-3 px-4 py-3 text-sm">
+      <div className="min-w-0 flex-1">
+        <p className="truncate font-semibold">{name ?? 'Unnamed file'}</p>
+        <p className="wrap-anywhere text-muted">
+          {done < total && `${formatNumber(done)} of `}
+          {countOf(total, 'post')} · {formatDateTime(createdAt)} · {author.name}
+        </p>
+        {status === 'interrupted' && (
+          <p className="text-warning">It was interrupted. Import the file again to add the rest.</p>
+        )}
+        {status === 'running' && <Progress label="Import" value={done} max={total} className="mt-2" />}
+      </div>
+      {status === 'undone' && <Badge>Undone</Badge>}
+      {canUndo && (
+        <Button size="sm" icon={Undo2} loading={undo.isPending} onClick={askToUndo}>
+          Undo
+        </Button>
+      )}
+    </li>
+  )
+}

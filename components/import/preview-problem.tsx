@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react'
+import { Banner } from '@/components/ui/banner'
+import { Button } from '@/components/ui/button'
+import { Problem } from '@/lib/client'
+import { dateOrders } from '@/lib/contract/imports'
+import { fieldError } from '@/lib/web/api'
+import { dateOrderNames } from './reading-options'
+import type { Choices } from './use-preview'
+
+interface PreviewProblemProps {
+  error: Error
+  onChange: (change: Partial<Choices>) => void
+  onRetry: () => void
+}
+
+/** Why there is no preview, with the way on. */
+export function PreviewProblem({ error, onChange, onRetry }: PreviewProblemProps): ReactNode {
+  const ambiguity = fieldError(error, 'dateOrder')
+  if (ambiguity) {
+    const answers = dateOrders.map((dateOrder) => (
+      <Button key={dateOrder} size="sm" onClick={() => onChange({ dateOrder })}>
+        {dateOrderNames[dateOrder]}
+      </Button>
+    ))
+    return (
+      <Banner tone="warning" action={answers}>
+        {/* The API goes on to name its parameter's values, which the buttons stand for. */}
+        {ambiguity.replace(/ Choose dmy.*/, '')} Which is it?
+      </Banner>
+    )
+  }
+  if (fieldError(error, 'accountId'))
+    return <Banner tone="info">Choose the accounts that these posts are for.</Banner>
+
+  const isRefusal = error instanceof Problem && error.status < 500
+  const action = fieldError(error, 'column') ? (
+    <Button size="sm" onClick={() => onChange({ column: ['ignore'] })}>
+      Choose the columns
+    </Button>
+  ) : (
+    !isRefusal && (
+      <Button size="sm" onClick={onRetry}>
+        Try again
+      </Button>
+    )
+  )
+  return (
+    <Banner tone="danger" action={action}>
+      {(isRefusal && error.errors?.[0]?.message) || error.message}
+    </Banner>
+  )
+}
