@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query'
 import { UserPlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
-import { Card } from '@/components/ui/card'
+import { CardList } from '@/components/ui/card'
 import { Section } from '@/components/ui/page'
 import { Loaded } from '@/components/ui/states'
 import { MAX_PAGE, QUIET_INTERVAL_MS } from '@/lib/web/queries'
@@ -40,13 +40,11 @@ export function MembersScreen(): ReactNode {
       >
         <Loaded query={query}>
           {({ members }) => (
-            <Card>
-              <ul aria-label="Members" className="divide-y">
-                {members.map((member) => (
-                  <MemberRow key={member.userId} member={member} />
-                ))}
-              </ul>
-            </Card>
+            <CardList>
+              {members.map((member) => (
+                <MemberRow key={member.userId} member={member} />
+              ))}
+            </CardList>
           )}
         </Loaded>
       </Section>

@@ -2,9 +2,9 @@
 
 import { useQuery } from '@tanstack/react-query'
 import { FileJson } from 'lucide-react'
-import Link from 'next/link'
 import type { ReactNode } from 'react'
 import { buttonClasses } from '@/components/ui/button'
+import { Link } from '@/components/ui/link'
 import { Logo } from '@/components/ui/logo'
 import { Page, PageHeader } from '@/components/ui/page'
 import { Loaded, Skeleton } from '@/components/ui/states'
@@ -19,7 +19,7 @@ export function ReferenceScreen(): ReactNode {
   return (
     <main className="px-4 pt-6 pb-16 sm:px-8">
       <Page width="wide">
-        <Link href={HOME_PATH} prefetch={false} className="self-start">
+        <Link href={HOME_PATH} className="self-start">
           <Logo />
         </Link>
         <PageHeader

@@ -46,13 +46,13 @@ export function DeliveryEntry({ webhookId, delivery }: { webhookId: string; deli
         <ol aria-label="Attempts" className="wrap-anywhere flex flex-col gap-1">
           {attempts.map(({ at, error, responseStatus, durationMs }) => (
             <li key={at}>
-              <span className="mr-2 text-muted">{formatExactTime(at)}</span>
+              <span className="mr-2 text-muted max-sm:block">{formatExactTime(at)}</span>
               {error ?? `Accepted with ${responseStatus} in ${durationMs} ms.`}
             </li>
           ))}
           {nextAttemptAt && (
             <li>
-              <span className="mr-2 text-muted">{formatExactTime(nextAttemptAt)}</span>
+              <span className="mr-2 text-muted max-sm:block">{formatExactTime(nextAttemptAt)}</span>
               The next attempt is due.
             </li>
           )}

@@ -3,6 +3,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { Plus, Webhook as WebhookIcon } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { OwnersOnly } from '@/components/settings/owners-only'
 import { Button } from '@/components/ui/button'
 import { Section } from '@/components/ui/page'
 import { EmptyState, Loaded } from '@/components/ui/states'
@@ -13,6 +14,14 @@ import { WebhookCard } from './webhook-card'
 import { WebhookDialog } from './webhook-dialog'
 
 export function WebhooksScreen(): ReactNode {
+  return (
+    <OwnersOnly task="add or change a webhook">
+      <Webhooks />
+    </OwnersOnly>
+  )
+}
+
+function Webhooks(): ReactNode {
   const api = useApi()
   const [adding, setAdding] = useState(false)
   const query = useQuery({

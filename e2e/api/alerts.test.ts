@@ -14,7 +14,6 @@ const mailbox = await startMailbox()
 afterAll(mailbox.close)
 const { tidings, proxy } = await setUp({
   SMTP_URL: mailbox.url,
-  MAIL_FROM: 'tidings@example.com',
   ALERT_EMAIL: OPERATOR,
   LOG_LEVEL: 'silent',
 })
@@ -71,7 +70,7 @@ describe.concurrent('alerts', { timeout: 120_000 }, () => {
     const { to, headers, body } = await eventually(() => inbox()[0] ?? false)
     expect(to.sort()).toEqual([editor.email, OPERATOR, owner.email])
     expect(headers).toContain('Subject: Bakery: 1 post failed\r\n')
-    expect(headers).toContain('From: tidings@example.com')
+    expect(headers).toContain('From: Tidings <tidings@example.com>')
     expect(headers).toContain('Content-Type: text/plain')
     expect(body).toContain(`${account.handle}: “Café <b>opens</b> Bcc: someone@example.com”`)
     expect(body).toContain('Not today')
@@ -145,10 +144,11 @@ test('an outage sends one message', { timeout: 120_000 }, async () => {
     })
     await rewind(tidings.ctx, post, 3 * DAY)
   }
-  await tidings.restart({ WORKER: 'on' })
+  await tidings.restart({ WORKER: 'on', MAIL_FROM: 'alerts@example.com' })
 
   const { headers, body } = await eventually(() => inbox()[0] ?? false)
   expect(headers).toContain('Subject: Bakery: 25 posts missed')
+  expect(headers).toContain('From: alerts@example.com')
   expect(body).toContain('And 5 more')
   await eventually(async () => (await unsent()) === 0)
   expect(inbox()).toHaveLength(1)

@@ -4,7 +4,7 @@ import { MAX_WEBHOOKS } from '@/lib/contract/webhooks'
 import { DAY, fromNow } from '@/lib/core/durations'
 import { deliveries, webhooks } from '@/lib/db/schema/webhooks'
 import { tidyWebhooks } from '@/lib/services/webhooks/tidy'
-import { eventually, expectProblem, faults, inSeconds, setUp, WRITES } from '../support'
+import { CRON_SECRET, eventually, expectProblem, faults, inSeconds, setUp, WRITES } from '../support'
 import { type Receiver, startReceiver, verified } from '../support/receiver'
 
 const { tidings, proxy } = await setUp()
@@ -257,4 +257,14 @@ describe.concurrent('management', () => {
     await tidyWebhooks(tidings.ctx)
     expect(await db.$count(webhooks, eq(webhooks.id, webhookId))).toBe(0)
   })
+})
+
+test('with no worker, the scheduler route delivers', async () => {
+  await tidings.restart({ WORKER: 'off' })
+  const { client, connectAccount, receiver, secret } = await hooked()
+  await client.createPost({ accountIds: [(await connectAccount()).id], text: 'By cron' })
+  expect(receiver.arrivals).toEqual([])
+
+  await fetch(`${tidings.url}/api/scheduler`, { headers: { authorization: `Bearer ${CRON_SECRET}` } })
+  expect(receiver.arrivals.map((each) => verified(each, secret).type)).toEqual(['target.published'])
 })

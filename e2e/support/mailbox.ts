@@ -48,7 +48,7 @@ export async function startMailbox(): Promise<Mailbox> {
   const listener = server.listen(0, LOOPBACK)
   await once(listener, 'listening')
   return {
-    url: `smtp://tidings:p%40ss@${LOOPBACK}:${(listener.address() as AddressInfo).port}`,
+    url: `smtp://tidings%40example.com:p%40ss@${LOOPBACK}:${(listener.address() as AddressInfo).port}`,
     mailTo: (address) => received.filter(({ to }) => to.includes(address)),
     deferred,
     close: () => new Promise((resolve) => server.close(resolve)),

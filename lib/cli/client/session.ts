@@ -34,7 +34,7 @@ export function openSession({ json }: { json?: boolean }): Session {
     }),
     async print(answer, lines) {
       const output = json ? [JSON.stringify(answer)] : (await lines()).map(printable)
-      process.stdout.write(output.map((line) => `${line}\n`).join(''))
+      console.log(output.join('\n'))
     },
   }
 }

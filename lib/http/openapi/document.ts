@@ -17,6 +17,8 @@ type Document = ReturnType<typeof createDocument>
 
 const binary = { schema: { type: 'string', format: 'binary' } } as const
 
+const asForm = { 'multipart/form-data': { schema: z.object({ file: z.file() }) } }
+
 const createPostHeaders = z.object({
   'Idempotency-Key': z.string().optional().describe('In place of `idempotencyKey` in the body.'),
   Prefer: z.string().optional().describe('`wait=10` answers within 10 seconds, even with targets pending.'),
@@ -82,11 +84,13 @@ function securityOf({ access }: Operation): ZodOpenApiOperationObject['security'
   return access === 'user' || access === 'own' ? [{ login: [] }] : [{ apiKey: [] }, { login: [] }]
 }
 
-function requestBodyOf(
-  { body, upload }: Operation,
-  example: unknown,
-): ZodOpenApiOperationObject['requestBody'] {
-  if (upload) return { required: true, content: { 'application/octet-stream': binary } }
+function requestBodyOf(operation: Operation, example: unknown): ZodOpenApiOperationObject['requestBody'] {
+  const { body, upload } = operation
+  if (upload)
+    return {
+      required: true,
+      content: { 'application/octet-stream': binary, ...(operation === operations.uploadMedia && asForm) },
+    }
   return body && { required: true, content: { 'application/json': { schema: body, example } } }
 }
 

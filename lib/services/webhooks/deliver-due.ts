@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, min } from 'drizzle-orm'
+import { and, eq, lte, min, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { fromNow, SECOND } from '@/lib/core/durations'
 import { type DeliveryRow, deliveries, webhooks } from '@/lib/db/schema/webhooks'
@@ -30,6 +30,7 @@ export async function deliverDue(ctx: Context, { webhookId }: DeliveryJob): Prom
   if (next?.at) await wakeAt(ctx, webhookId, next.at)
 }
 
+/** `array(…)` is evaluated once. With `in`, PostgreSQL may run the subquery again and pass the limit. */
 function leaseDue({ db }: Context, webhookId: string): Promise<DeliveryRow[]> {
   const due = db
     .select({ id: deliveries.id })
@@ -41,6 +42,6 @@ function leaseDue({ db }: Context, webhookId: string): Promise<DeliveryRow[]> {
   return db
     .update(deliveries)
     .set({ nextAttemptAt: fromNow(LEASE_MS) })
-    .where(inArray(deliveries.id, due))
+    .where(sql`${deliveries.id} = any(array(${due}))`)
     .returning()
 }
