@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { addDays, moveToDay, resolveWallTime, toDay, toWallTime } from './time'
+import { resolveWallTime, toWallTime } from './time'
 import { isTimeZone } from './time-zone'
 
 const zones = fc.constantFrom(...Intl.supportedValuesOf('timeZone'))
@@ -29,12 +29,6 @@ describe('a wall time', () => {
       { seed: 1 },
     )
   })
-})
-
-test('moving to another day keeps the clock time across a change to summer time', () => {
-  const zone = 'America/New_York'
-  const saturday = new Date('2027-03-13T14:00Z')
-  expect(moveToDay(saturday, addDays(toDay(saturday, zone), 2), zone)).toEqual(new Date('2027-03-15T13:00Z'))
 })
 
 test('only the name of a zone is a zone', () => {

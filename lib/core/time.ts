@@ -41,11 +41,6 @@ export function addDays(day: Day, days: number): Day {
   return Temporal.PlainDate.from(day).add({ days }).toString()
 }
 
-/** The same clock time on another day, whether or not the clocks change in between. */
-export function moveToDay(instant: Date, day: Day, timeZone: string): Date {
-  return toInstant(`${day}T${inZone(instant, timeZone).toPlainTime()}`, timeZone)
-}
-
 function inZone(instant: Date, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(instant.getTime()).toZonedDateTimeISO(timeZone)
 }

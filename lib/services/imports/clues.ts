@@ -27,13 +27,15 @@ export const CLUES: Clue[] = [
 ]
 
 /** Rows with different ids are different. So are rows for different accounts, unless an id in the file says not. */
-export function mayBeTheSame(
-  { source, accountIds }: Entry,
-  earlier: Pick<Earlier, 'externalId' | 'accountIds'>,
-): boolean {
+export function mayBeTheSame({ source, accountIds }: Entry, earlier: Earlier): boolean {
   if (source.id && earlier.externalId && source.id !== earlier.externalId) return false
   if (source.id === earlier.externalId && source.accounts.length > 0) return true
-  return earlier.accountIds.length === 0 || accountIds.some((id) => earlier.accountIds.includes(id))
+  return isForAnyOf(earlier, new Set(accountIds))
+}
+
+/** A draft may have no account yet. */
+export function isForAnyOf({ accountIds }: Pick<Earlier, 'accountIds'>, wanted: Set<string>): boolean {
+  return accountIds.length === 0 || accountIds.some((id) => wanted.has(id))
 }
 
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3]

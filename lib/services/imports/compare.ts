@@ -2,9 +2,12 @@ import { eq } from 'drizzle-orm'
 import type { Executor } from '@/lib/db/database'
 import { importedRows } from '@/lib/db/schema/imports'
 import { paced } from '@/lib/pacing'
-import { CLUES, type Clue, mayBeTheSame } from './clues'
+import { CLUES, type Clue, isForAnyOf, mayBeTheSame } from './clues'
 import { type Earlier, findExported, findImportedRows, isWaiting, keepStanding } from './earlier'
 import type { Entry } from './entry'
+
+/** Keeps the work linear for a file that has thousands of rows at one instant. */
+const MAX_COMPARED = 500
 
 interface Comparison {
   db: Executor
@@ -75,24 +78,21 @@ async function markChanged(
     if (value) sought.set(entry, value)
   }
   const rows = await findImportedRows(db, projectId, clue.trait, [...new Set(sought.values())])
-  const entriesByValue = Map.groupBy(sought.keys(), (entry) => sought.get(entry))
-  const plausible = rows.filter((row) =>
-    entriesByValue.get(traitOf(row, clue))?.some((entry) => mayBeTheSame(entry, row)),
-  )
+  const accountIds = new Set([...sought.keys()].flatMap((entry) => entry.accountIds))
+  const plausible = rows.filter((row) => clue.trait === 'externalId' || isForAnyOf(row, accountIds))
   const unclaimed = [...(await keepStanding(db, projectId, plausible)), ...extra].filter(
     (earlier) => !claimed.has(identityOf(earlier)),
   )
   const candidates = Map.groupBy(unclaimed, (earlier) => traitOf(earlier, clue))
 
   for await (const [entry, value] of paced(sought)) {
-    const earlier = candidates
-      .get(value)
-      ?.find(
-        (candidate) =>
-          !claimed.has(identityOf(candidate)) &&
-          mayBeTheSame(entry, candidate) &&
-          (clue.fits?.(entry, candidate) ?? true),
-      )
+    const fits = (candidate: Earlier): boolean =>
+      !claimed.has(identityOf(candidate)) &&
+      mayBeTheSame(entry, candidate) &&
+      (clue.fits?.(entry, candidate) ?? true)
+    const alike = candidates.get(value) ?? []
+    const index = alike.slice(0, MAX_COMPARED).findIndex(fits)
+    const [earlier] = index < 0 ? [] : alike.splice(index, 1)
     if (!earlier) continue
     claimed.add(identityOf(earlier))
     takeOver(entry, earlier)
