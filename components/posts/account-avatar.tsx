@@ -15,3 +15,13 @@ export function useHandleOf(): (accountId: string) => string {
   const findAccount = useFindAccount()
   return (accountId) => `@${findAccount(accountId)?.handle ?? '…'}`
 }
+
+export function Faces({ accountIds, limit }: { accountIds: string[]; limit: number }): ReactNode {
+  return (
+    <span className="flex shrink-0 -space-x-1">
+      {accountIds.slice(0, limit).map((id) => (
+        <AccountAvatar key={id} accountId={id} size="xs" className="ring-1 ring-surface" />
+      ))}
+    </span>
+  )
+}

@@ -3,15 +3,18 @@
 import { type ReactNode, useCallback, useState } from 'react'
 import { isWaiting } from '@/components/posts/post-rules'
 import { usePendingMoves } from '@/components/posts/use-move-post'
-import { Button } from '@/components/ui/button'
 import { CardList } from '@/components/ui/card'
+import { ShowMore } from '@/components/ui/show-more'
 import { Loaded, Skeleton } from '@/components/ui/states'
-import type { Post } from '@/lib/client'
+import type { Client, Post } from '@/lib/client'
+import { queryKeys } from '@/lib/web/queries'
 import { addDays, formatDate } from '@/lib/web/time'
-import { useCanWrite } from '@/lib/web/workspace'
+import { usePagedList } from '@/lib/web/use-paged-list'
+import { useApi, useCanWrite } from '@/lib/web/workspace'
 import { PostRow } from './post-row'
 import { SelectionBar } from './selection-bar'
-import { type PostFilter, usePostList } from './use-post-list'
+
+export type PostFilter = NonNullable<Parameters<Client['listPosts']>[0]>
 
 const nearDays = Object.entries({ Yesterday: -1, Today: 0, Tomorrow: 1 })
 
@@ -30,7 +33,12 @@ function useShownPosts(posts: Post[], { order }: PostFilter): Post[] {
 
 /** Posts by day, kept up to date. Those that still wait can be selected, to move or cancel together. */
 export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNode }): ReactNode {
-  const query = usePostList(filter)
+  const api = useApi()
+  const query = usePagedList({
+    queryKey: [...queryKeys.posts, 'list', filter],
+    fetchPage: (cursor, signal) => api.listPosts({ ...filter, cursor }, { signal }),
+    itemsOf: (page) => page.posts,
+  })
   const posts = useShownPosts(query.data ?? [], filter)
   const selectable = useCanWrite() ? posts.filter(isWaiting) : []
   const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set())
@@ -61,15 +69,7 @@ export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNo
           </CardList>
         </section>
       ))}
-      {query.hasNextPage && (
-        <Button
-          loading={query.isFetchingNextPage}
-          onClick={() => query.fetchNextPage()}
-          className="self-center"
-        >
-          Show more
-        </Button>
-      )}
+      <ShowMore query={query} />
       <SelectionBar
         posts={selectable.filter(({ id }) => selectedIds.has(id))}
         onSelectAll={() => setSelectedIds(new Set(selectable.map(({ id }) => id)))}

@@ -3,7 +3,7 @@
 import clsx from 'clsx'
 import { Check } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { AccountAvatar, useHandleOf } from '@/components/posts/account-avatar'
+import { Faces, useHandleOf } from '@/components/posts/account-avatar'
 import { BlueskyLink } from '@/components/posts/bluesky-link'
 import { PostDecision } from '@/components/posts/post-decision'
 import { PostMenu } from '@/components/posts/post-menu'
@@ -82,14 +82,11 @@ function goesToPlan(post: Post): boolean {
 
 function Accounts({ post: { targets } }: { post: Post }): ReactNode {
   const handleOf = useHandleOf()
+  const accountIds = targets.map(({ accountId }) => accountId)
   return (
     <span className="flex min-w-0 flex-1 items-center gap-1.5 text-muted">
-      <span className="flex -space-x-1">
-        {targets.slice(0, AVATARS_SHOWN).map(({ accountId }) => (
-          <AccountAvatar key={accountId} accountId={accountId} size="xs" className="ring-2 ring-surface" />
-        ))}
-      </span>
-      <span className="truncate">{targets.map(({ accountId }) => handleOf(accountId)).join(', ')}</span>
+      <Faces accountIds={accountIds} limit={AVATARS_SHOWN} />
+      <span className="truncate">{accountIds.map(handleOf).join(', ')}</span>
     </span>
   )
 }

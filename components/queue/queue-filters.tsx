@@ -7,6 +7,7 @@ import { useAttention } from '@/components/frame/use-attention'
 import { Badge } from '@/components/ui/badge'
 import { Input, Select } from '@/components/ui/field'
 import { Segmented } from '@/components/ui/segmented'
+import { setQuery } from '@/lib/web/address'
 import { useAccounts, useApi } from '@/lib/web/workspace'
 import { type TabName, tabNames, tabs } from './tabs'
 
@@ -26,13 +27,6 @@ export function useQueueView(): QueueView {
     q: query.get('q') || undefined,
     accountId: query.get('accountId') || undefined,
   }
-}
-
-function setView(name: keyof QueueView, value: string): void {
-  const url = new URL(location.href)
-  if (value) url.searchParams.set(name, value)
-  else url.searchParams.delete(name)
-  history.replaceState(null, '', url)
 }
 
 export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactNode {
@@ -55,7 +49,7 @@ export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactN
         label="Show"
         options={options}
         value={tab}
-        onChange={(name) => setView('tab', name)}
+        onChange={(name) => setQuery({ tab: name })}
         className="max-sm:w-full"
       />
       <SearchBox q={q} />
@@ -63,7 +57,7 @@ export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactN
         <Select
           aria-label="Account"
           value={accountId}
-          onChange={(event) => setView('accountId', event.target.value)}
+          onChange={(event) => setQuery({ accountId: event.target.value })}
           className="w-40"
         >
           <option value="">All accounts</option>
@@ -86,7 +80,7 @@ function SearchBox({ q }: { q: string }): ReactNode {
   function search(words: string): void {
     setTyped(words)
     clearTimeout(timer.current)
-    timer.current = window.setTimeout(() => setView('q', words), TYPING_PAUSE_MS)
+    timer.current = window.setTimeout(() => setQuery({ q: words }), TYPING_PAUSE_MS)
   }
 
   // Once the address has caught up it rules again, so a link that clears the search clears the box.

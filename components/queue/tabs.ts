@@ -1,5 +1,5 @@
 import { CalendarPlus, CircleCheck, type LucideIcon, Send, Waves } from 'lucide-react'
-import type { PostFilter } from './use-post-list'
+import type { PostFilter } from './post-list'
 
 interface Tab {
   label: string

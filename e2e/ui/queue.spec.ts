@@ -185,6 +185,21 @@ test("a post's page follows it when it moves, and names a time that summer time 
   expect(await textsOn(account)).toEqual([])
 })
 
+test('a long queue shows a page at a time, and can be narrowed to one account', async ({ page, project }) => {
+  const [busy, quiet] = [await project.connectAccount(), await project.connectAccount()]
+  await Promise.all(Array.from({ length: 50 }, () => project.schedule(busy, { publishAt: inSeconds(3600) })))
+  await project.schedule(quiet, { text: 'Last in line', publishAt: inSeconds(7200) })
+
+  await page.goto('/queue')
+  await expect(rowOf(page, '@')).toHaveCount(50)
+  await button(page, 'Show more').click()
+  await expect(rowOf(page, '@')).toHaveCount(51)
+
+  await page.getByLabel('Account').selectOption(quiet.id)
+  await page.reload()
+  await expect(rowOf(page, '@')).toHaveText([/Last in line/])
+})
+
 test('a list that cannot load says so, and recovers by itself', async ({ page, project }) => {
   await project.schedule(await project.connectAccount(), { text: 'Still here', publishAt: inSeconds(3600) })
   await page.route('**/api/v1/posts?*', (route) => route.abort())

@@ -17,6 +17,11 @@ function formatter(options: Intl.DateTimeFormatOptions): (instant: Instant) => s
 export const formatTime = formatter({ timeStyle: 'short' })
 export const formatExactTime = formatter({ dateStyle: 'medium', timeStyle: 'medium' })
 
+/** `17:30` as the user's locale writes it. */
+export function formatClock(time: string): string {
+  return formatTime(`2001-01-01T${time}`)
+}
+
 const formatDateThisYear = formatter({ weekday: 'short', day: 'numeric', month: 'short' })
 const formatDateWithYear = formatter({ weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' })
 
@@ -29,9 +34,13 @@ export function formatDateTime(instant: Instant): string {
   return `${formatDate(instant)}, ${formatTime(instant)}`
 }
 
+export function nameOfZone(timeZone: string): string {
+  return timeZone.replaceAll('_', ' ')
+}
+
 /** "America/New York (EST)", as it is called at that instant. */
 export function formatZone(instant: Instant = Date.now()): string {
-  const zone = userTimeZone().replaceAll('_', ' ')
+  const zone = nameOfZone(userTimeZone())
   const parts = new Intl.DateTimeFormat(undefined, { timeZoneName: 'short' }).formatToParts(new Date(instant))
   const abbreviation = parts.find(({ type }) => type === 'timeZoneName')?.value
   return abbreviation === zone ? zone : `${zone} (${abbreviation})`
