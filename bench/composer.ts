@@ -44,7 +44,7 @@ export const topic: Topic = {
       const calendar = await context.newPage()
       const readCalendarScripts = recordScripts(calendar)
       await calendar.goto('/calendar')
-      await calendar.getByRole('gridcell').first().waitFor()
+      await calendar.getByRole('cell').first().waitFor()
       const marked = (all: string[]): number => all.filter((script) => script.includes(CALENDAR_MARK)).length
       report({
         name: 'Script that the composer loads, uncompressed',

@@ -1,4 +1,4 @@
-import { useQueryClient } from '@tanstack/react-query'
+import { useIsMutating } from '@tanstack/react-query'
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { Card } from '@/components/ui/card'
 import { PageHeader } from '@/components/ui/page'
@@ -9,7 +9,7 @@ import { isSeriesId, type JournalEntry } from './draft/ports'
 import { useDraftSession } from './draft/use-draft-session'
 import { ReplyTarget } from './embeds/reply-target'
 import { UPLOAD_KEY } from './media/use-uploads'
-import { findObstacle, type Obstacle } from './model/obstacle'
+import { findObstacle } from './model/obstacle'
 import { Notices } from './notices'
 import { OptionsBar } from './options/options-bar'
 import { PublishPanel } from './publish-panel'
@@ -28,14 +28,14 @@ export function Composer({ opened, onDraftChange }: ComposerProps): ReactNode {
   const { composition, draftId, receipt, conflict, submitting } = state
   const { parts, settings } = composition
   const form = useRef<HTMLFormElement>(null)
-  const queryClient = useQueryClient()
-  const [obstacle, setObstacle] = useState<Obstacle>()
+  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0
+  const [wasStopped, setWasStopped] = useState(false)
   const [focus, setFocus] = useState({ index: 0, fromEnd: 0 })
 
   const actions = useMemo<ComposerActions>(
     () => ({
       edit(edit) {
-        setObstacle(undefined)
+        setWasStopped(false)
         session.edit(edit)
       },
       focusPart: (index, fromEnd = 0) => setFocus({ index, fromEnd }),
@@ -56,9 +56,8 @@ export function Composer({ opened, onDraftChange }: ComposerProps): ReactNode {
   }, [draftId, receipt, onDraftChange])
 
   async function submit(): Promise<void> {
-    const found = findObstacle(composition, queryClient.isMutating({ mutationKey: UPLOAD_KEY }) > 0)
-    // The second press of a double click can land on the empty page that follows a post.
-    setObstacle(receipt && !draftId ? undefined : found)
+    const found = findObstacle(composition, isUploading)
+    setWasStopped(found !== undefined)
     if (found?.part !== undefined) actions.focusPart(found.part)
     if (found || !form.current?.reportValidity()) return
     localStorage.setItem(LAST_ACCOUNTS_KEY, settings.accountIds.join(' '))
@@ -70,9 +69,10 @@ export function Composer({ opened, onDraftChange }: ComposerProps): ReactNode {
     const isInDialog = !event.currentTarget.contains(event.target as Node)
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || isInDialog) return
     event.preventDefault()
-    submit()
+    if (!event.repeat) submit()
   }
 
+  const obstacle = wasStopped ? findObstacle(composition, isUploading) : undefined
   const title = isSeriesId(settings.replaces)
     ? 'Edit repeating post'
     : settings.replaces

@@ -27,7 +27,8 @@ export function PublishPanel({ settings, submitting, failure, onSubmit }: Publis
         <Button
           variant="primary"
           loading={submitting}
-          onClick={onSubmit}
+          // By the second half of a double click, the next draft may be on screen.
+          onClick={({ detail: clicks }) => clicks < 2 && onSubmit()}
           aria-keyshortcuts="Control+Enter Meta+Enter"
         >
           {submitLabel(settings)}

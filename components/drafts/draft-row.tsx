@@ -1,5 +1,5 @@
-import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { Link } from '@/components/ui/link'
 import type { DraftContent } from '@/lib/contract/drafts'
 import { useCanWrite } from '@/lib/web/workspace'
 import { DraftFacts } from './draft-facts'
@@ -21,7 +21,6 @@ export function DraftRow({ id, content, note, children }: DraftRowProps): ReactN
           {useCanWrite() ? (
             <Link
               href={`/compose?draft=${id}`}
-              prefetch={false}
               className="outline-none after:absolute after:inset-0 after:rounded-card after:outline-accent after:-outline-offset-2 focus-visible:after:outline-2"
             >
               {text}

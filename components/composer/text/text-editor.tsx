@@ -19,8 +19,9 @@ interface TextEditorProps {
   onBackspaceAtStart: () => void
 }
 
-/** Every layer must break its lines alike, and a ligature would not survive a change of colour. */
-const layer = 'wrap-break-word whitespace-pre-wrap text-[1.0625rem]/6.5 [font-variant-ligatures:none]'
+/** Every layer must set the text alike: with no ligature across two colours, and each line in its own direction. */
+const layer =
+  'wrap-break-word whitespace-pre-wrap text-[1.0625rem]/6.5 [font-variant-ligatures:none] [unicode-bidi:plaintext]'
 
 /**
  * A plain textarea with clear text, over a coloured copy that also gives it its height. Undo, spelling, dictation

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
-import Link from 'next/link'
 import type { ReactNode } from 'react'
+import { Link } from '@/components/ui/link'
 import { LIVE_INTERVAL_MS, queryKeys } from '@/lib/web/queries'
 import { formatDateTime, formatZone } from '@/lib/web/time'
 import { useApi } from '@/lib/web/workspace'

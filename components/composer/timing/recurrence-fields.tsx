@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react'
+import { TimeZoneField } from '@/components/posts/time-zone-field'
 import { Field, Input, Select } from '@/components/ui/field'
 import type { Recurrence } from '@/lib/contract/series'
 import { addDays, toClockTime } from '@/lib/web/time'
+import { weekdayOf } from '@/lib/web/weekdays'
 import { RecurrencePreview } from './recurrence-preview'
 import { WeekdayPicker } from './weekday-picker'
 
@@ -31,7 +33,7 @@ export function RecurrenceFields({ value, onChange }: RecurrenceFieldsProps): Re
 
   return (
     <div className="grid grid-cols-2 gap-3">
-      <Field label="Starts" hint={timeZone.replaceAll('_', ' ')} className="col-span-2">
+      <Field label="Starts" className="col-span-2">
         <Input
           type="datetime-local"
           required
@@ -40,6 +42,9 @@ export function RecurrenceFields({ value, onChange }: RecurrenceFieldsProps): Re
           onChange={(event) => set({ start: event.target.value })}
         />
       </Field>
+      <div className="col-span-2">
+        <TimeZoneField value={timeZone} onChange={(to) => set({ timeZone: to })} />
+      </div>
       <Field label="Repeats" className={frequency ? undefined : 'col-span-2'}>
         <Select value={frequency ?? 'rrule'} onChange={(event) => setPattern(event.target.value)}>
           <option value="daily">Daily</option>
@@ -70,7 +75,7 @@ export function RecurrenceFields({ value, onChange }: RecurrenceFieldsProps): Re
       )}
       {frequency === 'weekly' && (
         <WeekdayPicker
-          value={weekdays ?? [new Date(start).getDay() || 7]}
+          value={weekdays ?? [weekdayOf(new Date(start))]}
           onChange={(days) => set({ weekdays: days.length > 0 ? days : undefined })}
         />
       )}

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react'
+import { nameOfWeekday, WEEKDAYS } from '@/lib/web/weekdays'
 
-const NAMES = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']
-
-/** 1 is Monday and 7 is Sunday, as in the API. */
 export function WeekdayPicker({
   value,
   onChange,
@@ -14,16 +12,16 @@ export function WeekdayPicker({
     onChange(value.includes(day) ? value.filter((each) => each !== day) : [...value, day].sort())
   return (
     <fieldset aria-label="Days of the week" className="col-span-2 flex min-w-0 gap-1">
-      {NAMES.map((name, index) => (
+      {WEEKDAYS.map((day) => (
         <button
-          key={name}
+          key={day}
           type="button"
-          aria-pressed={value.includes(index + 1)}
-          onClick={() => toggle(index + 1)}
+          aria-pressed={value.includes(day)}
+          onClick={() => toggle(day)}
           className="h-9 flex-1 rounded-lg bg-subtle font-semibold text-muted text-xs hover:text-ink aria-pressed:bg-accent aria-pressed:text-on-accent"
         >
-          <span aria-hidden>{name.slice(0, 2)}</span>
-          <span className="sr-only">{name}</span>
+          <span aria-hidden>{nameOfWeekday(day).slice(0, 2)}</span>
+          <span className="sr-only">{nameOfWeekday(day)}</span>
         </button>
       ))}
     </fieldset>

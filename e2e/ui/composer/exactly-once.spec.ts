@@ -108,8 +108,11 @@ test('an edit after a submit that did arrive is kept as a new draft', async ({ p
   expect(drafts[0]?.idempotencyKey).not.toBe(posts[0]?.idempotencyKey)
   expect(await textsOn(account)).toEqual(['Open at eight'])
 
+  // The second half of a double click must not send an edit whose notice has only just appeared.
+  await publishButton(page).dispatchEvent('click', { detail: 2 })
+  await textField(page).fill('Open at ten')
   await publish(page)
-  expect(await textsOn(account)).toEqual(['Open at eight', 'Open at nine'])
+  expect(await textsOn(account)).toEqual(['Open at eight', 'Open at ten'])
 })
 
 test('a page on plain HTTP, which lacks parts of crypto, still posts', async ({ page, project }) => {
