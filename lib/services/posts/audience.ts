@@ -1,7 +1,8 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { type Content, partsOf } from '@/lib/contract/content'
 import { type FieldError, invalid } from '@/lib/contract/problems'
 import { partPath } from '@/lib/core/content-rules'
+import { builtOnce } from '@/lib/db/built-once'
 import type { Executor } from '@/lib/db/database'
 import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
 import { projects } from '@/lib/db/schema/projects'
@@ -12,13 +13,21 @@ export interface Audience {
   maxDelaySeconds: number
 }
 
-export async function loadAudience(db: Executor, projectId: string, accountIds: string[]): Promise<Audience> {
-  const found = await db
+const audienceQuery = builtOnce((db) =>
+  db
     .select({ account: accounts, maxDelaySeconds: projects.maxDelaySeconds })
     .from(accounts)
     .innerJoin(projects, eq(projects.id, accounts.projectId))
-    .where(and(eq(accounts.projectId, projectId), inArray(accounts.id, accountIds)))
+    .where(
+      and(
+        eq(accounts.projectId, sql.placeholder('projectId')),
+        sql`${accounts.id} = any(${sql.placeholder('accountIds')})`,
+      ),
+    ),
+)
 
+export async function loadAudience(db: Executor, projectId: string, accountIds: string[]): Promise<Audience> {
+  const found = await audienceQuery(db).execute({ projectId, accountIds })
   const chosen = accountIds.map((id, index) => {
     const path = `accountIds.${index}`
     const account = found.find(({ account }) => account.id === id)?.account

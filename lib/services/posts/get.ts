@@ -1,24 +1,33 @@
-import { and, eq, type SQL } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
+import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Context } from '@/lib/context'
 import type { Post } from '@/lib/contract/post'
 import { notFound } from '@/lib/contract/problems'
+import { builtOnce } from '@/lib/db/built-once'
 import type { Executor, Transaction } from '@/lib/db/database'
 import { type PostRow, posts } from '@/lib/db/schema/posts'
 import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { toPost } from './present'
 
-/** One statement, so that the post's status and its targets' are of the same moment. */
+// One statement, so that the post's status and its targets' are of the same moment.
+const postBy = (column: PgColumn) =>
+  builtOnce((db) =>
+    db
+      .select({ post: posts, target: targets })
+      .from(posts)
+      .innerJoin(targets, eq(targets.postId, posts.id))
+      .where(and(eq(posts.projectId, sql.placeholder('projectId')), eq(column, sql.placeholder('value')))),
+  )
+const lookups = { id: postBy(posts.id), idempotencyKey: postBy(posts.idempotencyKey) }
+
 export async function findPost(
   db: Executor,
   projectId: string,
-  which: SQL,
+  by: keyof typeof lookups,
+  value: string,
 ): Promise<{ post: Post; fingerprint: string } | null> {
-  const found = await db
-    .select({ post: posts, target: targets })
-    .from(posts)
-    .innerJoin(targets, eq(targets.postId, posts.id))
-    .where(and(eq(posts.projectId, projectId), which))
+  const found = await lookups[by](db).execute({ projectId, value })
   const row = found[0]?.post
   return row
     ? {
@@ -32,7 +41,7 @@ export async function findPost(
 }
 
 export async function getPost(ctx: Context, actor: Actor, postId: string): Promise<Post> {
-  const found = await findPost(ctx.db, actor.projectId, eq(posts.id, postId))
+  const found = await findPost(ctx.db, actor.projectId, 'id', postId)
   if (!found) throw notFound('post', postId)
   return found.post
 }

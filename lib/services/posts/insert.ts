@@ -1,8 +1,9 @@
+import { sql } from 'drizzle-orm'
 import { SECOND } from '@/lib/core/durations'
 import { newId } from '@/lib/core/ids'
-import type { Transaction } from '@/lib/db/database'
-import type { PostRow } from '@/lib/db/schema/posts'
-import { posts } from '@/lib/db/schema/posts'
+import { rows, type Transaction } from '@/lib/db/database'
+import { recordSet } from '@/lib/db/record-set'
+import { type PostRow, posts } from '@/lib/db/schema/posts'
 import { type TargetRow, targets } from '@/lib/db/schema/targets'
 import { holdMedia } from '../media/hold'
 import { preparationTime } from '../publishing/delivery'
@@ -25,19 +26,29 @@ export async function insertPosts(
   courierId?: string,
 ): Promise<InsertedPost[]> {
   if (plans.length === 0) return []
-  const stored = await tx
-    .insert(posts)
-    .values(plans.map(({ post }) => post))
-    .onConflictDoNothing({ target: [posts.projectId, posts.idempotencyKey] })
-    .returning({ id: posts.id })
-  const storedIds = new Set(stored.map(({ id }) => id))
+  const planned: InsertedPost[] = []
+  for (const plan of plans) planned.push({ post: plan.post, targets: await planTargets(tx, plan, courierId) })
 
-  const inserted: InsertedPost[] = []
-  for (const plan of plans.filter(({ post }) => storedIds.has(post.id))) {
-    inserted.push({ post: plan.post, targets: await planTargets(tx, plan, courierId) })
-  }
-  if (inserted.length === 0) return []
-  await tx.insert(targets).values(inserted.flatMap(({ targets }) => targets))
+  const stored = await rows<{ id: string }>(
+    tx,
+    sql`
+    with stored as (
+      insert into posts select * from ${recordSet(
+        posts,
+        planned.map(({ post }) => post),
+      )}
+      on conflict (project_id, idempotency_key) do nothing returning id
+    ), aimed as (
+      insert into targets select * from ${recordSet(
+        targets,
+        planned.flatMap(({ targets }) => targets),
+      )}
+      where post_id in (select id from stored)
+    )
+    select id from stored`,
+  )
+  const storedIds = new Set(stored.map(({ id }) => id))
+  const inserted = planned.filter(({ post }) => storedIds.has(post.id))
   await holdMedia(
     tx,
     inserted.map(({ post }) => post),

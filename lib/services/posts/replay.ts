@@ -1,8 +1,6 @@
 import { hash } from 'node:crypto'
-import { eq } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { CreatedPost, CreatePostInput } from '@/lib/contract/posts'
-import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
 import { findPost } from './get'
 
@@ -13,7 +11,7 @@ export async function findReplay(
   input: CreatePostInput,
 ): Promise<CreatedPost | null> {
   if (input.idempotencyKey === undefined) return null
-  const found = await findPost(ctx.db, actor.projectId, eq(posts.idempotencyKey, input.idempotencyKey))
+  const found = await findPost(ctx.db, actor.projectId, 'idempotencyKey', input.idempotencyKey)
   if (!found) return null
   const differs = found.fingerprint !== '' && found.fingerprint !== fingerprintOf(input)
   return { post: found.post, replayed: true, ...(differs && { contentMismatch: true }) }

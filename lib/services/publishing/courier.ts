@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import pLimit, { type LimitFunction } from 'p-limit'
+import { Batcher } from '@/lib/batcher'
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
 import type { TargetRow } from '@/lib/db/schema/targets'
 import { LEASE, renewLeases } from './leases'
+import type { Settlement } from './settle'
 
 /** A PDS commits to one repository at a time, and one write at a time keeps posts in order. */
 const LANE_WIDTHS = { write: 1, read: 2, login: 1, upload: 4 }
@@ -11,6 +13,7 @@ const LANE_WIDTHS = { write: 1, read: 2, login: 1, upload: 4 }
 /** The targets that this process is carrying. It keeps their leases, and each account in lanes of its own. */
 export class Courier {
   readonly id = randomUUID()
+  readonly settlements = new Batcher<Settlement>(100)
   readonly #carrying = new Map<string, { accountId: string; done: Promise<TargetStatus> }>()
   readonly #lanes = new Map<string, LimitFunction>()
   #renewal: NodeJS.Timeout | undefined

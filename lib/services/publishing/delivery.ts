@@ -1,7 +1,8 @@
-import { eq, inArray } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { type Content, partsOf } from '@/lib/contract/content'
 import { MINUTE } from '@/lib/core/durations'
 import type { Situation } from '@/lib/core/next-step'
+import { builtOnce } from '@/lib/db/built-once'
 import type { Executor } from '@/lib/db/database'
 import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
 import { posts } from '@/lib/db/schema/posts'
@@ -16,8 +17,8 @@ export interface Delivery {
   projectPausedAt: Date | null
 }
 
-export function loadDeliveries(db: Executor, targetIds: string[]): Promise<Delivery[]> {
-  return db
+const deliveriesQuery = builtOnce((db) =>
+  db
     .select({
       target: targets,
       account: accounts,
@@ -28,8 +29,12 @@ export function loadDeliveries(db: Executor, targetIds: string[]): Promise<Deliv
     .innerJoin(accounts, eq(accounts.id, targets.accountId))
     .innerJoin(posts, eq(posts.id, targets.postId))
     .innerJoin(projects, eq(projects.id, targets.projectId))
-    .where(inArray(targets.id, targetIds))
-    .orderBy(targets.dueAt, targets.id)
+    .where(sql`${targets.id} = any(${sql.placeholder('targetIds')})`)
+    .orderBy(targets.dueAt, targets.id),
+)
+
+export function loadDeliveries(db: Executor, targetIds: string[]): Promise<Delivery[]> {
+  return deliveriesQuery(db).execute({ targetIds })
 }
 
 /** Video needs time to be processed. Neither lead may reach an hour, when a PDS drops unused blobs. */

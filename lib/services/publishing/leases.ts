@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, notInArray, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, lte, notInArray, type SQL, sql } from 'drizzle-orm'
 import { fromNow, SECOND } from '@/lib/core/durations'
 import type { Executor } from '@/lib/db/database'
 import { targets } from '@/lib/db/schema/targets'
@@ -32,7 +32,12 @@ export function leaseWaking(
 
 export async function renewLeases(db: Executor, courierId: string, targetIds: string[]): Promise<void> {
   const runningOut = and(eq(targets.leasedBy, courierId), lte(targets.wakeAt, fromNow(LEASE / 2)))
-  await lease(db, courierId, and(inArray(targets.id, targetIds), runningOut), targetIds.length)
+  await lease(
+    db,
+    courierId,
+    and(sql`${targets.id} = any(${sql.param(targetIds)})`, runningOut),
+    targetIds.length,
+  )
 }
 
 export async function releaseLease(

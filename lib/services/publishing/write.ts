@@ -11,12 +11,17 @@ import { backOff, recordSetback, updatePending } from './defer'
 import type { Delivery } from './delivery'
 import { settle } from './settle'
 
+/** With this many targets under way, they settle in batches, which leaves the database to the claims. */
+const BURST = 20
+
 /** One attempt: claim, send one request, and record what its answer proves. */
 export async function write(ctx: Context, delivery: Delivery): Promise<'published' | 'changed'> {
   const { target, account } = delivery
   const cid = await ctx.courier.inLane('write', account.id, () => claimAndSend(ctx, delivery))
   if (!cid) return 'changed'
-  await settle(ctx, [{ target, cid, publishedAt: new Date(), message: 'Published.' }])
+  const settlement = { target, cid, publishedAt: new Date(), message: 'Published.' }
+  if (ctx.courier.load < BURST) await settle(ctx, [settlement])
+  else await ctx.courier.settlements.add(settlement, (batch) => settle(ctx, batch))
   return 'published'
 }
 
