@@ -133,6 +133,22 @@ test('POST /posts/:id/retry posts only to the accounts that failed, once', async
   await expectPublishedOnce(project, fine, post)
 })
 
+test('a retry that was cancelled can be asked for again', async () => {
+  const account = await connectAccount()
+  proxy.once(faults.respond(400, { error: 'InvalidRecord' }), { account, method: WRITES })
+  const { post } = await client.createPost({ accountIds: [account.id], text: 'Third time' })
+  const later = await client.retryPost({ postId: post.id, publishAt: inSeconds(3600) })
+  await client.cancelPost({ postId: later.post.id })
+
+  const retry = await client.retryPost({ postId: post.id })
+
+  await expectPublishedOnce(project, account, retry.post)
+  expect(await client.retryPost({ postId: post.id })).toMatchObject({
+    replayed: true,
+    post: { id: retry.post.id },
+  })
+})
+
 test('POST /posts/validate gives the verdict of POST /posts, and stores nothing', async () => {
   const account = await connectAccount()
   const good = { accountIds: [account.id], text: 'Fine', idempotencyKey: 'validated' }

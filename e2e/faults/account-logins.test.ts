@@ -46,6 +46,21 @@ describe.concurrent("an account's login", () => {
     expect(await statusOf(account)).toBe('connected')
   })
 
+  test.for([403, 404])('is not ended by a %i from a gateway in front of the PDS', async (status) => {
+    const account = await connectAccount()
+    await proxy.expireTokens(account)
+    const gateway = proxy.always(faults.respond(status, {}), {
+      account,
+      method: ['refreshSession', 'createSession'],
+    })
+    const post = await schedule(account)
+    await eventually(async () => (await client.listAttempts({ postId: post.id })).attempts.length > 0)
+
+    expect(await statusOf(account)).toBe('connected')
+    gateway.clear()
+    await expectPublishedOnce(project, account, post)
+  })
+
   test('serves 100 posts with no new login, and one request each', async () => {
     const account = await connectAccount()
 
