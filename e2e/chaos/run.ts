@@ -51,7 +51,9 @@ export function runChaos(options: ChaosOptions, tally: Tally): Promise<Outcome> 
       troubleNetwork(network, accounts, { seed: options.seed, until, tally }),
       troubleProcesses({ processes, servers }, options, tally),
     ])
+    const calmFrom = Date.now()
     await calm(project)
+    tally.set('seconds of calm until all had settled', Math.round((Date.now() - calmFrom) / SECOND))
 
     const posts = Map.groupBy(await allPosts(project), ({ idempotencyKey }) => idempotencyKey)
     for (const { status, error } of [...posts.values()].flat().flatMap(({ targets }) => targets)) {
