@@ -59,7 +59,7 @@ export const calls: { [Name in keyof Operations]: Call<InputOf<Operations[Name]>
   uploadMedia: ['writers', (w) => ({ file: w.image })],
   getMedia: ['readers', aFile],
   getMediaContent: ['readers', aFile],
-  previewPost: ['writers', async (w) => ({ url: (await aRepost(w)).url })],
+  previewPost: ['readers', async (w) => ({ url: (await aRepost(w)).url })],
   previewCard: ['writers', (w) => ({ url: w.site.url })],
 
   repostTarget: [
