@@ -33,7 +33,8 @@ const TOKEN_ERRORS = ['ExpiredToken', 'InvalidToken']
 /** The window of the limit on all requests from one address. The others are per account. */
 const HOST_POLICY = /^3000;w=300$/
 
-export function classify(status: number, headers: Headers, error: string): Failure {
+/** `error` is the name that the server gave, or null if the answer was not in its format at all. */
+export function classify(status: number, headers: Headers, error: string | null): Failure {
   if (status === 429) {
     return {
       kind: 'limited',
@@ -41,8 +42,10 @@ export function classify(status: number, headers: Headers, error: string): Failu
       wholeHost: HOST_POLICY.test(headers.get('ratelimit-policy') ?? ''),
     }
   }
-  // 408 and 499 come from a proxy that gave up, which says nothing of the server behind it.
-  if (status < 400 || status >= 500 || status === 408 || status === 499) return { kind: 'unknown' }
+  if (status === 413) return { kind: 'refused', error: 'PayloadTooLarge' }
+  // A proxy that gave up, or sent a page of its own, says nothing of the server behind it.
+  const fromProxy = error === null || status === 408 || status === 499
+  if (status < 400 || status >= 500 || fromProxy) return { kind: 'unknown' }
   return TOKEN_ERRORS.includes(error) ? { kind: 'token_expired' } : { kind: 'refused', error }
 }
 

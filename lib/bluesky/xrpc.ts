@@ -76,7 +76,7 @@ export async function request<Answer>(
   const body: unknown = await response.json().catch(() => undefined)
   if (!response.ok) {
     const { error, message } = errorSchema.parse(body)
-    const failure = classify(response.status, response.headers, error)
+    const failure = classify(response.status, response.headers, error || message ? error : null)
     throw new BlueskyError(
       failure,
       `Bluesky answered ${response.status}: ${message || error || 'no reason given'}`,

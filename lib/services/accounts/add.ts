@@ -1,5 +1,5 @@
 import { isValidDid } from '@atproto/syntax'
-import { isRefusal } from '@/lib/bluesky/errors'
+import { BlueskyError, isRefusal } from '@/lib/bluesky/errors'
 import { resolveHandle, resolvePds } from '@/lib/bluesky/identity'
 import { createSession, type PasswordSession } from '@/lib/bluesky/password-session'
 import type { Context } from '@/lib/context'
@@ -26,6 +26,10 @@ async function logIn(
   try {
     return await createSession(ctx, host, identifier, password)
   } catch (error) {
+    if (service && error instanceof BlueskyError && error.failure.kind === 'unknown') {
+      const message = `No PDS answers at ${new URL(service).host}. ${error.message}`
+      throw invalid([{ path: 'service', message }], 'address_unreachable')
+    }
     if (!isRefusal(error)) throw error
     throw invalid([{ path: 'password', message: explainRefusal(error, host) }], 'login_refused')
   }

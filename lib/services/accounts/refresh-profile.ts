@@ -3,6 +3,7 @@ import { readAvatar, readProfile } from '@/lib/bluesky/profile'
 import { endpointAt } from '@/lib/bluesky/xrpc'
 import type { Context } from '@/lib/context'
 import { type AccountRow, accounts, avatars } from '@/lib/db/schema/accounts'
+import { openImage } from '@/lib/media/decode-image'
 
 const AVATAR_SIZE = 96
 const MAX_AVATAR_PIXELS = 4096 * 4096
@@ -26,10 +27,7 @@ export async function refreshProfile(ctx: Context, account: AccountRow): Promise
 }
 
 async function shrink(image: Buffer): Promise<string> {
-  const { default: sharp } = await import('sharp')
-  const webp = await sharp(image, { limitInputPixels: MAX_AVATAR_PIXELS })
-    .resize(AVATAR_SIZE, AVATAR_SIZE)
-    .webp()
-    .toBuffer()
+  const opened = await openImage(image, { limitInputPixels: MAX_AVATAR_PIXELS })
+  const webp = await opened.resize(AVATAR_SIZE, AVATAR_SIZE).webp().toBuffer()
   return webp.toString('base64')
 }

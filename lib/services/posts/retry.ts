@@ -2,13 +2,14 @@ import { hash } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { toContentInput } from '@/lib/contract/content'
+import type { Target } from '@/lib/contract/post'
 import type { CreatedPost } from '@/lib/contract/posts'
 import { Problem } from '@/lib/contract/problems'
 import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
 import { inheritFollowUps } from '../follow-ups/inherit'
 import { type CreateOptions, createPost } from './create'
-import { getPost } from './get'
+import { findPost, getPost } from './get'
 
 /** A new post for the accounts that failed. Its key comes from those targets, so retrying twice posts once. */
 export async function retryPost(
@@ -31,7 +32,7 @@ export async function retryPost(
     accountIds: failed.map(({ accountId }) => accountId),
     maxDelaySeconds: post.maxDelaySeconds,
     publishAt,
-    idempotencyKey: `retry:${hash('sha256', failed.map(({ id }) => id).join(), 'base64url')}`,
+    idempotencyKey: await retryKey(ctx, actor, failed),
   }
   return createPost(ctx, actor, input, {
     ...options,
@@ -40,4 +41,15 @@ export async function retryPost(
       await inheritFollowUps(tx, postId, retryId)
     },
   })
+}
+
+/** A retry that was cancelled on purpose gets a new revision, since its key would only return the cancelled post. */
+async function retryKey(ctx: Context, actor: Actor, failed: Target[]): Promise<string> {
+  const targets = hash('sha256', failed.map(({ id }) => id).join(), 'base64url')
+  for (let revision = 1; ; revision++) {
+    const key = `retry:${targets}:${revision}`
+    let retry = (await findPost(ctx.db, actor.projectId, 'idempotencyKey', key))?.post
+    while (retry?.replacedBy) retry = await getPost(ctx, actor, retry.replacedBy)
+    if (retry?.status !== 'cancelled') return key
+  }
 }
