@@ -23,6 +23,9 @@ export const importFields = [
 ] as const
 export type ImportField = (typeof importFields)[number]
 
+/** The fields that several columns may hold. */
+export const repeatableImportFields: readonly ImportField[] = ['media', 'alt', 'thread', 'ignore']
+
 export const dateOrders = ['dmy', 'mdy'] as const
 export type DateOrder = (typeof dateOrders)[number]
 

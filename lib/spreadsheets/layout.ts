@@ -1,4 +1,9 @@
-import type { ImportColumn, ImportField, ImportInput } from '@/lib/contract/imports'
+import {
+  type ImportColumn,
+  type ImportField,
+  type ImportInput,
+  repeatableImportFields,
+} from '@/lib/contract/imports'
 import { invalid } from '@/lib/contract/problems'
 import { isClock } from './clocks'
 import { isDate } from './dates'
@@ -17,7 +22,6 @@ interface Column extends ImportColumn {
 }
 
 const SAMPLED_ROWS = 200
-const FIELDS_WITH_MANY_COLUMNS: ImportField[] = ['media', 'alt', 'thread', 'ignore']
 
 /** The row near the top that names the most known columns. */
 export function findHeader(rows: Row[]): { row: Row; known: number } | undefined {
@@ -96,7 +100,7 @@ function isFence({ cells }: Row): boolean {
 
 function checkMapping(fields: ImportField[]): void {
   const twice = fields.find(
-    (field, index) => !FIELDS_WITH_MANY_COLUMNS.includes(field) && fields.indexOf(field) < index,
+    (field, index) => !repeatableImportFields.includes(field) && fields.indexOf(field) < index,
   )
   if (twice) throw invalid([{ path: 'column', message: `Only one column can hold ${twice}.` }])
 }
@@ -115,7 +119,7 @@ function mapByHeader(columns: Column[]): void {
   for (const { column, field: named } of candidates) {
     // "Time" may hold whole dates, or the clock times that go with a date column.
     const field = named === 'publishAt' && mostly(column, isClock) ? 'time' : named
-    if (FIELDS_WITH_MANY_COLUMNS.includes(field) || !has(columns, field)) column.field = field
+    if (repeatableImportFields.includes(field) || !has(columns, field)) column.field = field
   }
 }
 
