@@ -60,7 +60,6 @@ export function ColumnMapping({
       <div className="mt-3 grid gap-x-3 gap-y-4 sm:grid-cols-2 xl:grid-cols-3">
         {columns.map(({ header, sample }, index) => (
           <Field
-            // biome-ignore lint/suspicious/noArrayIndexKey: a column is known by its place, and headers may repeat
             key={index}
             label={header}
             hint={<span className="block truncate">{sample || 'Empty'}</span>}
