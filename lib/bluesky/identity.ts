@@ -35,16 +35,16 @@ export async function resolveHandle(ctx: Context, handle: string): Promise<strin
 
 /** The origin of the PDS where an account lives. */
 export async function resolvePds(ctx: Context, did: string): Promise<string> {
-  const [, method, id = ''] = did.split(':')
-  const pds =
-    method === 'web'
-      ? await request(
-          endpointAt(ctx, `https://${id.replace(/%3A/i, ':')}`),
-          '/.well-known/did.json',
-          pdsOfDocumentSchema,
-        )
-      : await request(endpointAt(ctx, ctx.config.plcUrl, { trusted: true }), `/${did}`, pdsOfDocumentSchema)
+  const pds = await pdsInDocument(ctx, did)
   if (!pds)
     throw new BlueskyError({ kind: 'refused', error: 'NoPds' }, `The identity ${did} names no server.`)
   return pds
+}
+
+async function pdsInDocument(ctx: Context, did: string): Promise<string | undefined> {
+  const [, method, id = ''] = did.split(':')
+  if (method !== 'web')
+    return request(endpointAt(ctx, ctx.config.plcUrl, { trusted: true }), `/${did}`, pdsOfDocumentSchema)
+  const origin = URL.parse(`https://${id.replace(/%3A/i, ':')}`)?.origin
+  return origin && request(endpointAt(ctx, origin), '/.well-known/did.json', pdsOfDocumentSchema)
 }

@@ -8,8 +8,6 @@ import { buildEmbed, prepared } from './embeds'
 import type { Preparation } from './preparation'
 import type { NewRecord } from './repo'
 
-export type { Preparation }
-
 export const POST_COLLECTION = 'app.bsky.feed.post'
 export const POSTGATE_COLLECTION = 'app.bsky.feed.postgate'
 export const THREADGATE_COLLECTION = 'app.bsky.feed.threadgate'

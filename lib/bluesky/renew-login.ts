@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { and, eq } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
+import { MINUTE, SECOND } from '@/lib/core/durations'
 import { withLock } from '@/lib/db/lock'
 import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
 import { endLogin } from './end-login'
@@ -37,10 +39,24 @@ export function renewLogin(
       credentials: ctx.vault.seal(JSON.stringify(credentials)),
       checkedAt: new Date(),
     }
-    await ctx.db
-      .update(accounts)
-      .set(renewed)
-      .where(and(eq(accounts.id, account.id), eq(accounts.credentials, account.credentials ?? '')))
+    await saveTokens(ctx, account, renewed)
     return { ...account, ...renewed }
   })
+}
+
+/** The old refresh token is spent and these exist nowhere else, so a database that is restarting is waited for. */
+async function saveTokens(ctx: Context, account: AccountRow, renewed: Partial<AccountRow>): Promise<void> {
+  const giveUpAt = Date.now() + 2 * MINUTE
+  for (;;) {
+    try {
+      await ctx.db
+        .update(accounts)
+        .set(renewed)
+        .where(and(eq(accounts.id, account.id), eq(accounts.credentials, account.credentials ?? '')))
+      return
+    } catch (error) {
+      if (Date.now() > giveUpAt || ctx.stopping.aborted) throw error
+      await sleep(SECOND / 4)
+    }
+  }
 }

@@ -74,6 +74,7 @@ export const postSchema = z
     sourceId: z.string().nullable().describe('The series or import that made it.'),
     replaces: z.string().nullable(),
     replacedBy: z.string().nullable(),
+    retriedBy: z.string().nullable().describe('The latest post that retries its failed targets.'),
     dismissed: z.boolean().describe('Its failure was retried or dismissed.'),
     targets: z.array(targetSchema),
   })

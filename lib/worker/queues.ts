@@ -46,6 +46,6 @@ export async function workQueues(ctx: Context): Promise<() => Promise<void>> {
     }),
   )
   return async () => {
-    await Promise.all(workers.map(({ name, id }) => ctx.jobs.offWork(name, { id })))
+    await Promise.all(workers.map(({ name, id }) => ctx.jobs.offWork(name, { id, wait: true })))
   }
 }

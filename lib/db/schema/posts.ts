@@ -24,6 +24,7 @@ export const posts = pgTable(
     sourceId: text(),
     replaces: text(),
     replacedBy: text(),
+    retriedBy: text(),
     dismissed: boolean().notNull().default(false),
     createdAt: createdAt(),
   },

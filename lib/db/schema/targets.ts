@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm'
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import type { Preparation } from '@/lib/bluesky/preparation'
 import { type Attempt, type TargetError, targetStatuses } from '@/lib/contract/post'
 import { accountReference } from './accounts'
 import { instant } from './columns'
@@ -31,7 +32,7 @@ export const targets = pgTable(
     pausable: boolean().notNull(),
     held: boolean().notNull().default(false),
     /** What preparation has found and uploaded so far. */
-    preparation: jsonb(),
+    preparation: jsonb().$type<Preparation>(),
     ready: boolean().notNull().default(false),
 
     /** Writes claimed. */

@@ -56,6 +56,7 @@ export function planPost(actor: Pick<Actor, 'projectId' | 'author'>, order: Post
     sourceId: order.sourceId ?? null,
     replaces: order.replaces ?? null,
     replacedBy: null,
+    retriedBy: null,
     dismissed: false,
     createdAt: now,
   }

@@ -35,6 +35,7 @@ export function toPost(row: PostRow, targetRows: TargetRow[]): Post {
     sourceId: row.sourceId,
     replaces: row.replaces,
     replacedBy: row.replacedBy,
+    retriedBy: row.retriedBy,
     dismissed: row.dismissed,
     targets: targetRows.toSorted((a, b) => a.position - b.position).map(toTarget),
   }

@@ -29,6 +29,8 @@ export async function replacePost(
 
 export async function lockReplaceable(tx: Transaction, actor: Actor, postId: string): Promise<PostRow> {
   const post = await lockPost(tx, actor, postId)
+  if (post.retriedBy)
+    throw new Problem('not_replaceable', `The post was retried as ${post.retriedBy}. Change that one.`)
   if ((await findCancellable(tx, [postId])).length > 0) return post
   if (post.replacedBy)
     throw new Problem('not_replaceable', `The post was already replaced, by ${post.replacedBy}.`)

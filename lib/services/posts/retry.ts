@@ -9,7 +9,7 @@ import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
 import { inheritFollowUps } from '../follow-ups/inherit'
 import { type CreateOptions, createPost } from './create'
-import { findPost, getPost } from './get'
+import { findPost, getPost, lockPost } from './get'
 
 /** A new post for the accounts that failed. Its key comes from those targets, so retrying twice posts once. */
 export async function retryPost(
@@ -37,7 +37,10 @@ export async function retryPost(
   return createPost(ctx, actor, input, {
     ...options,
     async alongside(tx, retryId) {
-      await tx.update(posts).set({ dismissed: true }).where(eq(posts.id, postId))
+      const { status } = await lockPost(tx, actor, postId)
+      if (status === 'cancelled')
+        throw new Problem('conflict', 'This post was cancelled or replaced meanwhile.')
+      await tx.update(posts).set({ dismissed: true, retriedBy: retryId }).where(eq(posts.id, postId))
       await inheritFollowUps(tx, postId, retryId)
     },
   })

@@ -50,15 +50,19 @@ export function backOff(
   return defer(ctx, target, until, error, { ...changes, setbacks: target.setbacks + 1 })
 }
 
-/** Records a call to Bluesky that did not succeed, and that a later one may make good. */
+/** For a call to the account's own PDS, whose rate limit binds its other posts too. */
 export async function recordSetback(
   ctx: Context,
   { target, account }: Delivery,
   error: BlueskyError,
 ): Promise<void> {
-  const { failure, message } = error
+  if (error.failure.kind === 'limited') await limitAccount(ctx, account, error.failure)
+  await deferFor(ctx, target, error)
+}
+
+/** Defers a target after a call that did not succeed, and that a later one may make good. */
+export function deferFor(ctx: Context, target: TargetRow, { failure, message }: BlueskyError): Promise<void> {
   if (failure.kind === 'limited') {
-    await limitAccount(ctx, account, failure)
     return defer(ctx, target, notBeyond(target.deadline, failure.until.getTime()), targetErrors.rateLimited)
   }
   return backOff(

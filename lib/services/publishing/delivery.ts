@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm'
+import { isSpent } from '@/lib/bluesky/preparation'
 import { type Content, partsOf } from '@/lib/contract/content'
 import { MINUTE } from '@/lib/core/durations'
 import type { Situation } from '@/lib/core/next-step'
@@ -53,7 +54,7 @@ export function situationOf(
     dueAt: target.dueAt.getTime(),
     deadline: target.deadline.getTime(),
     nextAttemptAt: target.nextAttemptAt?.getTime() ?? null,
-    ready: target.ready,
+    ready: target.ready && !isSpent(target.preparation, target.attempts),
     paused: target.pausable && (projectPausedAt ?? account.pausedAt) !== null,
     held: target.held,
     verdict: target.verdict,

@@ -1,6 +1,6 @@
 import { isRefusal } from '@/lib/bluesky/errors'
 import type { Login } from '@/lib/bluesky/login'
-import type { Preparation } from '@/lib/bluesky/preparation'
+import type { OpenPreparation } from '@/lib/bluesky/preparation'
 import type { Context } from '@/lib/context'
 import { type Content, type Part, partsOf } from '@/lib/contract/content'
 import type { TargetError } from '@/lib/contract/post'
@@ -13,16 +13,13 @@ import { prepareNonce } from './content/nonce'
 import { prepareMention, prepareQuote, prepareReply } from './content/references'
 import { type AskAgainAt, Blocked, type Work } from './content/step'
 import { prepareVideo } from './content/video'
-import { updatePending } from './defer'
 import type { Delivery } from './delivery'
 
-/** `preparation` is saved with the target, and comes back as `target.preparation` in the next call. */
-export type PreparationResult = { preparation: Preparation } & (
+export type PreparationResult =
   | { state: 'ready' }
   | { state: 'working'; askAgainAt: Date }
   /** Shown at once and tried again until the due instant, when it fails the target. */
   | { state: 'blocked'; error: TargetError }
-)
 
 type Step = () => Promise<AskAgainAt>
 
@@ -55,23 +52,21 @@ async function runSteps(steps: Step[]): Promise<AskAgainAt> {
   return times.toSorted((a, b) => Number(a) - Number(b))[0]
 }
 
-/** Trouble that may pass is thrown as a `BlueskyError`, and tried again with backoff. */
+/** Adds to `done` what is missing. Trouble that may pass is thrown as a `BlueskyError`. */
 export async function prepareContent(
   ctx: Context,
   login: Login,
-  delivery: Delivery,
+  { target, account, content }: Delivery,
+  done: OpenPreparation,
 ): Promise<PreparationResult> {
-  const { target, account, content } = delivery
-  const saved = target.preparation as Preparation | null
-  const preparation = { mentions: {}, quotes: {}, cards: {}, blobs: {}, videoJobs: {}, ...saved }
-  const work = { ctx, login, target, done: preparation }
+  const work = { ctx, login, target, done }
   try {
     const askAgainAt = (await runSteps(stepsOf(work, content))) ?? (await prepareNonce(work, account))
-    return askAgainAt ? { state: 'working', askAgainAt, preparation } : { state: 'ready', preparation }
+    return askAgainAt ? { state: 'working', askAgainAt } : { state: 'ready' }
   } catch (error) {
-    const code = error instanceof Blocked ? error.code : isRefusal(error) && 'rejected'
-    if (code) return { state: 'blocked', error: { code, message: (error as Error).message }, preparation }
-    await updatePending(ctx, target, { preparation })
+    if (isRefusal(error)) return { state: 'blocked', error: { code: 'rejected', message: error.message } }
+    if (error instanceof Blocked)
+      return { state: 'blocked', error: { code: error.code, message: error.message } }
     throw error
   }
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
+import { SECOND } from '@/lib/core/durations'
 import { nextStep, type Step } from '@/lib/core/next-step'
 import { defer } from './defer'
 import { type Delivery, loadDeliveries, situationOf } from './delivery'
@@ -10,6 +11,9 @@ import { prepare } from './prepare'
 import { readBack } from './read-back'
 import { settle } from './settle'
 import { write } from './write'
+
+/** Short waits can follow each other without end, and a caller may be waiting. */
+const LONGEST_STAY = 15 * SECOND
 
 /**
  * The publisher: publishing now, the worker and the scheduler route all come through here. It takes a leased
@@ -26,6 +30,7 @@ async function followSteps(ctx: Context, first: Delivery, stayUntil: number): Pr
     return 'pending'
   }
 
+  const leaveAfter = Math.max(stayUntil, Date.now() + LONGEST_STAY)
   let delivery = first
   let justReadAbsent = false
   while (delivery.target.status === 'pending') {
@@ -35,11 +40,13 @@ async function followSteps(ctx: Context, first: Delivery, stayUntil: number): Pr
 
     if (step.do === 'sleep') {
       const wait = step.until - Date.now()
+      const untilDue = step.until === dueAt.getTime()
       const worthStaying = step.until < stayUntil && delivery.account.status === 'connected'
       if (wait > HEAD_START && !worthStaying) return leave(step.until - HEAD_START)
+      if (step.until > leaveAfter && !untilDue) return leave(step.until)
       await sleep(Math.min(Math.max(wait, 1), HEAD_START))
       // The claim checks all that may have changed meanwhile, so the due instant is spared a read.
-      if (step.until === dueAt.getTime()) continue
+      if (untilDue) continue
     } else {
       const result = await take(ctx, delivery, step)
       if (result === 'held') return 'pending'

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import { BlueskyError } from '@/lib/bluesky/errors'
-import { isOurPost, POST_COLLECTION, type Preparation } from '@/lib/bluesky/records'
+import { isOurPost, POST_COLLECTION } from '@/lib/bluesky/records'
 import { type FoundRecord, readRecord } from '@/lib/bluesky/repo'
 import { endpointAt } from '@/lib/bluesky/xrpc'
 import type { Context } from '@/lib/context'
@@ -33,7 +33,7 @@ export async function readBack(
     return 'changed'
   }
 
-  if (found && isOurPost(found.value, content, target.preparation as Preparation | null)) {
+  if (found && isOurPost(found.value, content, target.preparation)) {
     const message = 'Found on Bluesky: an earlier attempt had arrived.'
     await settle(ctx, [{ target, cid: found.cid, publishedAt: creationTimeOf(found), message }])
     return 'published'

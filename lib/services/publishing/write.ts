@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm'
 import { BlueskyError, isRefusal } from '@/lib/bluesky/errors'
 import { type Login, openLogin } from '@/lib/bluesky/login'
-import { buildRecords, type Preparation } from '@/lib/bluesky/records'
+import { resumePreparation } from '@/lib/bluesky/preparation'
+import { buildRecords } from '@/lib/bluesky/records'
 import { createRecords } from '@/lib/bluesky/repo'
 import type { Context } from '@/lib/context'
 import { CLAIM_LIFETIME } from '@/lib/core/next-step'
@@ -33,7 +34,7 @@ async function claimAndSend(ctx: Context, delivery: Delivery): Promise<string | 
     did: target.did,
     recordKeys: target.recordKeys,
     content,
-    preparation: target.preparation as Preparation,
+    preparation: target.preparation ?? {},
     createdAt: new Date(),
   })
   const claimed = await claim(ctx.db, target)
@@ -68,7 +69,7 @@ async function recordFailedWrite(
       ctx,
       target,
       { code: 'unreachable', message },
-      { unresolved, ready: false, preparation: null },
+      { unresolved, ready: false, preparation: resumePreparation({ redone: true }) },
     )
   }
   if (error.failure.kind === 'refused') {

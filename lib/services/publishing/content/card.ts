@@ -1,3 +1,4 @@
+import { BlueskyError, isRefusal } from '@/lib/bluesky/errors'
 import type { BlobRef } from '@/lib/bluesky/preparation'
 import { Problem } from '@/lib/contract/problems'
 import type { CardLink } from '@/lib/core/card-link'
@@ -22,7 +23,13 @@ async function chosenThumbnail(work: Work, mediaId: string): Promise<BlobRef> {
 
 async function pageThumbnail(work: Work, url: string | undefined): Promise<BlobRef | undefined> {
   await using file = await fetchThumbnail(work.ctx, url)
-  return file && (await uploadReceived(work, file))
+  try {
+    return file && (await uploadReceived(work, file))
+  } catch (error) {
+    if (isRefusal(error) || (error instanceof BlueskyError && error.failure.kind === 'limited'))
+      return undefined
+    throw error
+  }
 }
 
 async function readPage({ ctx, target }: Work, url: string): Promise<PageMetadata | undefined> {

@@ -1,10 +1,17 @@
 import { resolveHandle } from '@/lib/bluesky/identity'
 import { allowsQuotes, type FoundPost, findPost, noSuchPost } from '@/lib/bluesky/posts'
-import { Blocked, type Work } from './step'
+import { type AskAgainAt, Blocked, lastLook, type Work } from './step'
 
-/** A handle that does not exist stays plain text. A lookup that fails throws, and is tried again. */
-export async function prepareMention({ ctx, done }: Work, handle: string): Promise<undefined> {
-  if (done.mentions[handle] === undefined) done.mentions[handle] = await resolveHandle(ctx, handle)
+/**
+ * A handle that does not exist stays plain text. A lookup that fails throws, and is tried again. A PDS gives
+ * one answer for "no such handle" and for its own failed lookup, so that answer gets a second look.
+ */
+export async function prepareMention({ ctx, target, done }: Work, handle: string): Promise<AskAgainAt> {
+  if (done.mentions[handle]) return undefined
+  const secondLook = lastLook(target)
+  if (done.mentions[handle] === undefined || !secondLook)
+    done.mentions[handle] = await resolveHandle(ctx, handle)
+  return done.mentions[handle] ? undefined : secondLook
 }
 
 async function referencedPost({ ctx }: Work, url: string): Promise<FoundPost> {

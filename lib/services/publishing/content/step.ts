@@ -1,5 +1,5 @@
 import type { Login } from '@/lib/bluesky/login'
-import type { Preparation } from '@/lib/bluesky/preparation'
+import type { OpenPreparation } from '@/lib/bluesky/preparation'
 import type { Context } from '@/lib/context'
 import type { TargetError } from '@/lib/contract/post'
 import { SECOND } from '@/lib/core/durations'
@@ -10,7 +10,7 @@ export interface Work {
   ctx: Context
   login: Login
   target: TargetRow
-  done: Required<Omit<Preparation, 'reply'>> & Pick<Preparation, 'reply'>
+  done: OpenPreparation
 }
 
 /** When a step wants to be run again, if it has not finished. */

@@ -1,7 +1,7 @@
 import { type Upload, uploadBlob } from '@/lib/bluesky/blobs'
 import { blobToken, getJobStatus, getUploadLimits, uploadVideo, type VideoAnswer } from '@/lib/bluesky/video'
 import { endpointAt } from '@/lib/bluesky/xrpc'
-import { fromNow, SECOND } from '@/lib/core/durations'
+import { fromNow, MINUTE, SECOND } from '@/lib/core/durations'
 import { streamOf } from '@/lib/media/file-store'
 import { openFile } from './files'
 import { type AskAgainAt, Blocked, lastLook, type Work } from './step'
@@ -9,6 +9,7 @@ import { type AskAgainAt, Blocked, lastLook, type Work } from './step'
 const MAX_UPLOADS = 3
 const LEISURELY_POLL = 5 * SECOND
 const URGENT_POLL = SECOND / 2
+const URGENT_FOR = MINUTE
 
 function refusal({ error, message, failureCode, status }: VideoAnswer): Blocked {
   if (error === 'unconfirmed_email') {
@@ -40,7 +41,7 @@ async function sendFile<Result>(
 }
 
 async function startJob(work: Work, mediaId: string): Promise<VideoAnswer> {
-  const { ctx, login, target, done } = work
+  const { ctx, login, done } = work
   // Asking first spares sending a large file only to have it refused.
   const limits = await getUploadLimits(ctx, login)
   if (limits.canUpload === false) throw refusal(limits)
@@ -48,8 +49,8 @@ async function startJob(work: Work, mediaId: string): Promise<VideoAnswer> {
   const answer = await sendFile(work, mediaId, (upload, token) =>
     uploadVideo(ctx, { did: login.did, name: `${mediaId}.mp4`, token }, upload),
   )
-  if (answer.error === 'already_exists' && target.attempts > 0) {
-    // A write has found the blob gone from the PDS, and the service processes no file twice.
+  if (answer.error === 'already_exists' && done.redone) {
+    // The blob may be gone from the PDS, and the service processes no file twice.
     const blob = await sendFile(work, mediaId, (upload, token) =>
       uploadBlob(endpointAt(ctx, login.service, { token }), upload),
     )
@@ -81,5 +82,6 @@ export async function prepareVideo(work: Work, mediaId: string): Promise<AskAgai
     return undefined
   }
   if (answer.state === 'JOB_STATE_FAILED' || answer.status >= 400) throw refusal(answer)
-  return fromNow(lastLook(target) ? LEISURELY_POLL : URGENT_POLL)
+  const isUrgent = !lastLook(target) && Date.now() - target.dueAt.getTime() < URGENT_FOR
+  return fromNow(isUrgent ? URGENT_POLL : LEISURELY_POLL)
 }
