@@ -168,6 +168,7 @@ CREATE TABLE "posts" (
 	"source_id" text,
 	"replaces" text,
 	"replaced_by" text,
+	"retried_by" text,
 	"dismissed" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
