@@ -17,8 +17,8 @@ export const topic: Topic = {
     const direct = (): Promise<number> =>
       timed(() => Promise.all(accounts.map((account) => sample(each, () => writeDirectly(network, account)))))
 
-    async function scheduled(): Promise<number> {
-      const publishAt = inSeconds(size(18, 6))
+    async function scheduled(leadMs: number): Promise<number> {
+      const publishAt = inSeconds(leadMs / 1000)
       const posts = []
       for (const account of accounts) {
         posts.push(
@@ -36,7 +36,8 @@ export const topic: Topic = {
     const rounds = []
     let before = await direct()
     for (let round = 0; round < size(ROUNDS, 1); round++) {
-      const burst = await scheduled()
+      // Time to store and prepare them all, on a machine of this speed.
+      const burst = await scheduled(5000 + 3 * before)
       const after = await direct()
       rounds.push({ burst, baseline: (before + after) / 2 })
       before = after
