@@ -5,13 +5,13 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { readConfig } from '@/lib/config'
 import { startServer } from '@/lib/server/start-server'
 import { inSeconds, setUp, WRITES } from '../support'
+import { asBlob, plainImage } from '../support/media/samples'
 import { expectPublishedOnce } from '../support/outcomes'
 import { makeScratchFolder, removeFolder } from '../support/scratch'
 import { runCommand } from '../support/tidings/command'
 import { openProject } from '../support/tidings/project'
 import type { Settings } from '../support/tidings/settings'
 import { createStorage } from '../support/tidings/storage'
-import { noisePhoto } from './photo'
 
 const folder = makeScratchFolder('backups')
 afterAll(() => removeFolder(folder))
@@ -31,7 +31,7 @@ const [sent, unsent, later] = [
   await source.connectAccount(),
   await source.connectAccount(),
 ]
-const { media } = await client.uploadMedia({ file: await noisePhoto(64, 48) })
+const { media } = await client.uploadMedia({ file: asBlob(await plainImage().jpeg().toBuffer()) })
 const schedule = async (account: { id: string }, seconds: number, more = {}) =>
   (
     await client.createPost({

@@ -4,14 +4,15 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, expect, test } from 'vitest'
 import { packageRoot } from '@/lib/package-root'
-import { noisePhoto } from '../operations/photo'
 import { eventually, inSeconds } from '../support'
 import { endProcess } from '../support/child'
 import { freePort, LOOPBACK } from '../support/loopback'
+import { asBlob, noisyImage, sampleFile } from '../support/media/samples'
 import { sharedNetwork } from '../support/network/network'
 import { expectPublishedOnce } from '../support/outcomes'
 import { makeScratchFolder, removeFolder } from '../support/scratch'
 import { openProject } from '../support/tidings/project'
+import { workbook } from '../support/workbook'
 
 const GIGABYTE_IN_KB = 1_000_000
 const network = await sharedNetwork()
@@ -53,7 +54,7 @@ test.for([
   ['git', gitUrl],
 ] as const)(
   'installed from %s, it serves its pages and publishes a large photo within 1 GB',
-  { timeout: 600_000 },
+  { timeout: 1_200_000 },
   async ([name, locate], { onTestFinished }) => {
     const folder = join(scratch, name)
     mkdirSync(folder)
@@ -85,7 +86,9 @@ test.for([
     const { stdout } = await promisify(execFile)(command, ['project', 'create', 'Installed'], options)
     const project = openProject(url, JSON.parse(stdout), network)
     const account = await project.connectAccount()
-    const { media } = await project.client.uploadMedia({ file: await noisePhoto(8000, 6000) })
+    const { media } = await project.client.uploadMedia({
+      file: asBlob(await noisyImage(8000, 6000).jpeg().toBuffer()),
+    })
     const { post } = await project.client.createPost({
       accountIds: [account.id],
       text: 'Installed',
@@ -93,6 +96,24 @@ test.for([
       publishAt: inSeconds(1),
     })
     await expectPublishedOnce(project, account, post)
+
+    // Each of these is read by a thread or process that has to find its own code.
+    for (const sample of ['clip.mp4', 'sideways.heic'] as const) {
+      expect(
+        (await project.client.uploadMedia({ file: asBlob(sampleFile(sample)) })).media.width,
+      ).toBeGreaterThan(0)
+    }
+    const file = asBlob(
+      workbook({
+        Posts: [
+          ['text', 'publishAt'],
+          ['From a sheet', inSeconds(3600)],
+        ],
+      }),
+    )
+    expect(await project.client.createImport({ file, accountId: [account.id] })).toMatchObject({
+      rows: [{ text: 'From a sheet' }],
+    })
 
     const peakMemory = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1]
     expect(Number(peakMemory)).toBeLessThan(GIGABYTE_IN_KB)
