@@ -22,7 +22,6 @@ async function activate(page: Page, target: Locator): Promise<void> {
 
 // The other specs look at these screens when they are full, and at the composer and the calendar.
 for (const path of [
-  '/queue',
   '/held',
   '/connect',
   '/posts/post_none',
@@ -38,6 +37,11 @@ for (const path of [
     await expectAccessible(page)
   })
 }
+
+test('the frame is accessible in both themes at each width', async ({ page }) => {
+  await page.goto('/queue')
+  await expectAccessible(page, { bothThemesAtEachWidth: true })
+})
 
 test('the keyboard alone connects an account, publishes a post and cancels another', async ({
   page,

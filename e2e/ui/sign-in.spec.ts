@@ -10,10 +10,10 @@ async function signIn(page: Page, password = OWNER.password): Promise<void> {
   await button(page, 'Sign in').click()
 }
 
-// A new password ends the owner's other logins, so it needs a server that no other test uses.
+// A server that no other test uses, since a new password ends the owner's other logins.
 const test = base.extend<{ ownSite: Site }>({
   ownSite: async ({ network }, use) => {
-    const site = await startSite(network)
+    const site = await startSite(network, { PUBLIC_URL: 'https://tidings.example.com' })
     await use(site)
     await site.tidings.stop()
   },
@@ -64,6 +64,22 @@ test('a login that is revoked is renewed over the page, keeping what was typed',
   await expect(button(page, 'Project: Quay Street')).toBeVisible()
 })
 
+test('with a public HTTPS address the cookie is secure, and OAuth leads', async ({
+  page,
+  context,
+  ownSite,
+}) => {
+  await page.goto(`${ownSite.tidings.url}/connect`)
+  await signIn(page)
+
+  await expect(button(page, 'Continue to Bluesky')).toBeVisible()
+  await expect(page.getByLabel('App password')).toBeHidden()
+  const cookies = await context.cookies()
+  expect(cookies.map(({ name }) => name)).toContain(ownSite.cookie.split('=')[0])
+  for (const cookie of cookies)
+    expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: 'Lax' })
+})
+
 test('a user signs another browser out, changes the password, and resets it with a link', async ({
   page,
   ownSite,
@@ -85,7 +101,7 @@ test('a user signs another browser out, changes the password, and resets it with
 
   const { stdout } = await ownSite.tidings.run('user', 'reset-password', OWNER.email)
   await page.context().clearCookies()
-  await page.goto(stdout.trim())
+  await page.goto(stdout.trim().replace(ownSite.tidings.env.PUBLIC_URL ?? '', url))
   await expectAccessible(page)
   await page.getByLabel('Password').fill('the-third-password')
   await button(page, 'Save and sign in').click()

@@ -4,10 +4,11 @@ import { expect, type Page } from '@playwright/test'
 export const LAPTOP = { width: 1280, height: 800 }
 export const PHONE = { width: 390, height: 844 }
 
-// Colour does not depend on width, so two looks cover both themes and both layouts.
-const looks = [
+const everyLook = [
   { viewport: PHONE, colorScheme: 'dark' },
   { viewport: LAPTOP, colorScheme: 'light' },
+  { viewport: PHONE, colorScheme: 'light' },
+  { viewport: LAPTOP, colorScheme: 'dark' },
 ] as const
 
 export async function loaded(page: Page): Promise<void> {
@@ -15,8 +16,12 @@ export async function loaded(page: Page): Promise<void> {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0)
 }
 
-/** axe finds nothing and nothing scrolls sideways: on a phone in the dark, and on a laptop in the light. */
-export async function expectAccessible(page: Page): Promise<void> {
+/**
+ * axe finds nothing and nothing scrolls sideways, on a phone in the dark and on a laptop in the light.
+ * What only one width shows needs `bothThemesAtEachWidth`.
+ */
+export async function expectAccessible(page: Page, { bothThemesAtEachWidth = false } = {}): Promise<void> {
+  const looks = bothThemesAtEachWidth ? everyLook : everyLook.slice(0, 2)
   await loaded(page)
   const before = page.viewportSize() ?? LAPTOP
   for (const { viewport, colorScheme } of looks) {

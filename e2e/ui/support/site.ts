@@ -3,6 +3,7 @@ import { type Client, createClient } from '@/lib/client'
 import type { Network } from '../../support/network/network'
 import { createOwner, signIn } from '../../support/tidings/owner'
 import { openProject, type TestProject } from '../../support/tidings/project'
+import type { Settings } from '../../support/tidings/settings'
 import { type SpawnedTidings, spawnTidings } from '../../support/tidings/spawned'
 
 /** A running Tidings whose owner is signed in. */
@@ -14,10 +15,11 @@ export interface Site {
   createProject(name: string): Promise<TestProject>
 }
 
-export async function startSite(network: Network): Promise<Site> {
-  const tidings = await spawnTidings(network)
+export async function startSite(network: Network, settings?: Settings): Promise<Site> {
+  const tidings = await spawnTidings(network, settings)
   const { url } = tidings
-  await createOwner(await tidings.setupLink())
+  // The link names PUBLIC_URL, which a test may set to an address that is not this machine's.
+  await createOwner(`${url}/setup${new URL(await tidings.setupLink()).search}`)
   const cookie = await ownerCookie(url)
 
   const asOwner = (projectId?: string): Client =>
