@@ -1,10 +1,9 @@
-import { useInfiniteQuery } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
-import { Button } from '@/components/ui/button'
 import { Select } from '@/components/ui/field'
+import { ShowMore } from '@/components/ui/show-more'
 import { Loaded, Skeleton } from '@/components/ui/states'
 import { type Delivery, deliveryStatuses } from '@/lib/contract/webhooks'
-import { LIVE_INTERVAL_MS } from '@/lib/web/queries'
+import { usePagedList } from '@/lib/web/use-paged-list'
 import { useApi } from '@/lib/web/workspace'
 import { DeliveryEntry, statusLooks } from './delivery-entry'
 import { webhooksKey } from './queries'
@@ -15,14 +14,14 @@ const FURTHER_PAGE = 25
 export function DeliveryLog({ webhookId }: { webhookId: string }): ReactNode {
   const api = useApi()
   const [status, setStatus] = useState<Delivery['status']>()
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: [...webhooksKey, webhookId, status],
-    queryFn: ({ pageParam: cursor }) =>
-      api.listDeliveries({ webhookId, status, cursor, limit: cursor ? FURTHER_PAGE : FIRST_PAGE }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.nextCursor,
-    select: ({ pages }) => pages.flatMap((page) => page.deliveries),
-    refetchInterval: LIVE_INTERVAL_MS,
+    fetchPage: (cursor, signal) =>
+      api.listDeliveries(
+        { webhookId, status, cursor, limit: cursor ? FURTHER_PAGE : FIRST_PAGE },
+        { signal },
+      ),
+    itemsOf: (page) => page.deliveries,
   })
   return (
     <div className="divide-y border-t">
@@ -56,14 +55,7 @@ export function DeliveryLog({ webhookId }: { webhookId: string }): ReactNode {
       </Loaded>
       {query.hasNextPage && (
         <div className="p-2 text-center">
-          <Button
-            variant="ghost"
-            size="sm"
-            loading={query.isFetchingNextPage}
-            onClick={() => query.fetchNextPage()}
-          >
-            Show older
-          </Button>
+          <ShowMore query={query} />
         </div>
       )}
     </div>

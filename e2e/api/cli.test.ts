@@ -77,7 +77,7 @@ describe.concurrent('the client commands', { timeout: 120_000 }, () => {
     const { url } = await startFlakyGateway(tidings.url, 1)
     const result = await runCommand(['post', 'Once', '--account', account.handle], {
       ...env,
-      TIDINGS_URL: url,
+      TIDINGS_URL: `${url}/api/v1/`,
     })
     expect(result).toMatchObject({ exitCode: 0, stderr: expect.stringContaining('Trying again') })
     expect(await account.posts()).toHaveLength(1)
@@ -139,6 +139,7 @@ describe.concurrent('the client commands', { timeout: 120_000 }, () => {
       [[...post, '--media', join(folder, 'missing.jpg')], env, 'Cannot read'],
       [[...post, '--at', ''], env, 'RFC 3339'],
       [[...post, '--key', ''], env, 'at least 1 character'],
+      [post, { ...env, TIDINGS_URL: new URL(tidings.url).host }, "the server's address"],
       [post, { TIDINGS_URL: tidings.url }, 'Set TIDINGS_API_KEY'],
       [post, { ...env, TIDINGS_API_KEY: 'tdg_wrong' }, 'not known'],
     ]

@@ -66,6 +66,8 @@ test.describe('signed out', () => {
     await expect(page.getByRole('listitem').filter({ hasText: email })).toContainText('Editor')
     await expect(page.getByRole('button', { name: 'Invite someone' })).toHaveCount(0)
     await expectAccessible(page)
+    await page.goto('/settings/webhooks')
+    await expect(page.getByText('This is for owners')).toBeVisible()
 
     const second = await site.createProject('Bakery')
     await page.goto((await site.asOwner(second.projectId).createInvitation({ role: 'viewer' })).url)

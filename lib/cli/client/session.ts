@@ -11,14 +11,15 @@ export interface Session {
 }
 
 export function openSession({ json }: { json?: boolean }): Session {
-  const baseUrl = process.env.TIDINGS_URL || DEFAULT_URL
+  // A server has a whole origin to itself, so a pasted path such as /api/v1 can be dropped.
+  const baseUrl = URL.parse(process.env.TIDINGS_URL || DEFAULT_URL)?.origin ?? ''
   const apiKey = process.env.TIDINGS_API_KEY?.trim()
   if (!apiKey) {
     throw new OperatorError(
       'Set TIDINGS_API_KEY. Make a key under Settings, API keys, or with `tidings project create NAME`.',
     )
   }
-  if (!/^https?:$/.test(URL.parse(baseUrl)?.protocol ?? '')) {
+  if (!baseUrl.startsWith('http')) {
     throw new OperatorError(`TIDINGS_URL must be the server's address, such as ${DEFAULT_URL}.`)
   }
   const unreachable = (error: Error): never => {

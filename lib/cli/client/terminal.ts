@@ -35,7 +35,9 @@ export async function withProgress<Result>(
     const line = printable(`${await describe()} (${seconds} s)`)
     if (!working) return
     clearProgress()
-    process.stderr.write(process.stderr.isTTY ? line.slice(0, process.stderr.columns - 1) : `${line}\n`)
+    process.stderr.write(
+      process.stderr.isTTY ? line.slice(0, (process.stderr.columns || 80) - 1) : `${line}\n`,
+    )
   }, TICK_MS)
   try {
     return await work
