@@ -50,7 +50,7 @@ function ToastList(): ReactNode {
     <Toast.Root
       key={item.id}
       toast={item}
-      className="flex items-start gap-2.5 rounded-xl border border-line-strong/70 bg-surface py-2 pr-2 pl-3.5 shadow-float duration-150 data-limited:hidden data-starting-style:translate-y-3 motion-safe:transition-[translate]"
+      className="flex items-start gap-2.5 rounded-xl border border-line-strong/70 bg-surface py-2 pr-2 pl-3.5 shadow-float motion-safe:duration-150 data-limited:hidden data-starting-style:translate-y-3 motion-safe:transition-[translate]"
     >
       {item.type === 'error' ? (
         <CircleAlert className="mt-2 size-4 shrink-0 text-danger" />
