@@ -1,18 +1,18 @@
 'use client'
 
-import { useInfiniteQuery } from '@tanstack/react-query'
 import { CloudOff, NotebookPen, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
-import { Button, ButtonLink, IconButton } from '@/components/ui/button'
+import { ButtonLink, IconButton } from '@/components/ui/button'
 import { CardList } from '@/components/ui/card'
 import { Page, PageHeader } from '@/components/ui/page'
+import { ShowMore } from '@/components/ui/show-more'
 import { EmptyState, Loaded } from '@/components/ui/states'
 import { toast } from '@/components/ui/toast'
 import { useAction } from '@/components/ui/use-action'
 import type { Draft } from '@/lib/contract/drafts'
-import { LIVE_INTERVAL_MS } from '@/lib/web/queries'
 import { formatRelative } from '@/lib/web/time'
+import { usePagedList } from '@/lib/web/use-paged-list'
 import { useApi, useCanWrite, useProject } from '@/lib/web/workspace'
 import { browserJournal } from '../composer/draft/journal'
 import { DraftRow } from './draft-row'
@@ -21,29 +21,16 @@ const DRAFTS_KEY = ['drafts']
 
 export function DraftsScreen(): ReactNode {
   const api = useApi()
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: DRAFTS_KEY,
-    queryFn: ({ pageParam }) => api.listDrafts({ cursor: pageParam }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ nextCursor }) => nextCursor,
-    staleTime: 0,
-    refetchInterval: LIVE_INTERVAL_MS,
+    fetchPage: (cursor, signal) => api.listDrafts({ cursor }, { signal }),
+    itemsOf: (page) => page.drafts,
   })
   return (
     <Page>
       <PageHeader title="Drafts" description="Saved as you type, and shared with everyone in the project." />
-      <Loaded query={query}>
-        {({ pages }) => <DraftList drafts={pages.flatMap(({ drafts }) => drafts)} />}
-      </Loaded>
-      {query.hasNextPage && (
-        <Button
-          className="self-center"
-          loading={query.isFetchingNextPage}
-          onClick={() => query.fetchNextPage()}
-        >
-          Show more
-        </Button>
-      )}
+      <Loaded query={query}>{(drafts) => <DraftList drafts={drafts} />}</Loaded>
+      <ShowMore query={query} />
     </Page>
   )
 }

@@ -31,6 +31,10 @@ export async function openDraft(params: URLSearchParams, sources: Sources): Prom
   return { copy: copyOf(draft), content: draft.content }
 }
 
+export function blankDraft(accounts: Account[], accountIds: string[]): DraftContent {
+  return { text: '', accountIds, ...defaultsOf(accounts, accountIds, browserLanguage()) }
+}
+
 export function draftOfPost(post: Post): DraftContent {
   const accountIds = post.targets.map(({ accountId }) => accountId)
   return { ...toContentInput(post), accountIds, maxDelaySeconds: post.maxDelaySeconds }
@@ -55,7 +59,7 @@ async function startingContent(params: URLSearchParams, { api, accounts }: Sourc
   const accountIds = startingAccounts(params, accounts)
   const publishAt = instantSchema.safeParse(params.get('at')).data
   const timing = params.has('repeat') ? timingFor('repeat', { publishAt }) : { publishAt }
-  return { text: '', accountIds, ...defaultsOf(accounts, accountIds, browserLanguage()), ...timing }
+  return { ...blankDraft(accounts, accountIds), ...timing }
 }
 
 function startingAccounts(params: URLSearchParams, accounts: Account[]): string[] {

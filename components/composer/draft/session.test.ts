@@ -61,7 +61,7 @@ function createWorld() {
       const fresh = { copy: newCopy(BLANK), content: BLANK }
       const opened =
         entries.get(id ?? '') ?? (draft ? { copy: copyOf(draft), content: draft.content } : fresh)
-      return new DraftSession(server, journal, opened)
+      return new DraftSession(server, journal, opened, () => BLANK)
     }
     const tab = {
       entries,

@@ -1,4 +1,4 @@
-import type { Draft } from '@/lib/contract/drafts'
+import type { Draft, DraftContent } from '@/lib/contract/drafts'
 import type { Problem } from '@/lib/contract/problems'
 import { type Composition, type Edit, toComposition } from '../model/composition'
 import { changeSettings } from '../model/edits'
@@ -43,6 +43,8 @@ export class DraftSession {
     private readonly server: DraftServer,
     journal: Journal,
     opened: JournalEntry,
+    /** What follows a post to these accounts. */
+    private readonly blankFor: (accountIds: string[]) => DraftContent,
   ) {
     this.replica = new Replica(server, journal, opened)
     this.state = this.withReplica({ submitting: false })
@@ -136,12 +138,12 @@ export class DraftSession {
   private finish(receipt: Receipt, sent: Composition): void {
     const { replica } = this
     const differs = receipt.differs || replica.composition !== sent
-    const { accountIds, langs, replaces } = sent.settings
+    const { accountIds, replaces } = sent.settings
     if (differs) {
       const retarget = changeSettings({ replaces: replaces && receipt.id })
       replica.set(newCopy(NOTHING, successorId(replica.copy.id)), retarget(replica.composition))
     } else {
-      replica.set(newCopy(NOTHING), toComposition({ ...NOTHING, accountIds, langs }))
+      replica.set(newCopy(NOTHING), toComposition(this.blankFor(accountIds)))
     }
     this.update({ receipt: { ...receipt, differs }, conflict: undefined, submitFailure: undefined })
   }

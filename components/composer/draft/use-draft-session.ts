@@ -1,7 +1,8 @@
 import { useEffect, useState, useSyncExternalStore } from 'react'
 import { LIVE_INTERVAL_MS } from '@/lib/web/queries'
-import { useApi, useProject } from '@/lib/web/workspace'
+import { useAccounts, useApi, useProject } from '@/lib/web/workspace'
 import { browserJournal } from './journal'
+import { blankDraft } from './open'
 import type { JournalEntry } from './ports'
 import { createDraftServer } from './server'
 import { DraftSession, type SessionState } from './session'
@@ -11,9 +12,13 @@ const TYPING_PAUSE_MS = 500
 /** Gives a session its clock: it syncs after a pause in typing, now and then, and when the page comes or goes. */
 export function useDraftSession(opened: JournalEntry): [SessionState, DraftSession] {
   const api = useApi()
+  const accounts = useAccounts()
   const { id: projectId } = useProject()
   const [session] = useState(
-    () => new DraftSession(createDraftServer(api), browserJournal(projectId), opened),
+    () =>
+      new DraftSession(createDraftServer(api), browserJournal(projectId), opened, (accountIds) =>
+        blankDraft(accounts, accountIds),
+      ),
   )
   const state = useSyncExternalStore(session.subscribe, session.getState)
 
