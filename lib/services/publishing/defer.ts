@@ -61,15 +61,17 @@ export async function recordSetback(
 }
 
 /** Defers a target after a call that did not succeed, and that a later one may make good. */
-export function deferFor(ctx: Context, target: TargetRow, { failure, message }: BlueskyError): Promise<void> {
+export async function deferFor(
+  ctx: Context,
+  target: TargetRow,
+  { failure, message }: BlueskyError,
+): Promise<void> {
+  // The account's row now says so, and the state machine takes it from there.
+  if (failure.kind === 'login_ended') return
   if (failure.kind === 'limited') {
     return defer(ctx, target, notBeyond(target.deadline, failure.until.getTime()), targetErrors.rateLimited)
   }
-  return backOff(
-    ctx,
-    target,
-    failure.kind === 'login_ended' ? targetErrors.needsReconnect : { code: 'unreachable', message },
-  )
+  return backOff(ctx, target, { code: 'unreachable', message })
 }
 
 /** Cuts a wait short at a moment that changes things, if that moment is still to come. */
