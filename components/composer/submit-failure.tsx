@@ -10,7 +10,9 @@ export function SubmitFailure({ obstacle, state }: { obstacle?: Obstacle; state:
   if (conflict) return <Banner tone="warning">Choose which version to keep before you post.</Banner>
   if (obstacle) return <Banner tone="danger">{obstacle.message}</Banner>
   if (failure === 'offline') {
-    return <Banner tone="danger">Tidings could not be reached, so nothing was posted. Try again.</Banner>
+    return (
+      <Banner tone="danger">Tidings could not be reached, so nothing was sent just now. Try again.</Banner>
+    )
   }
   if (failure === 'unanswered') {
     return (

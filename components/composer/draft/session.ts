@@ -70,7 +70,7 @@ export class DraftSession {
       try {
         const pushed = replica.isUnsaved && !this.state.conflict ? await replica.push() : undefined
         const draft = pushed ?? (this.state.draftId ? await this.server.load(replica.copy.id) : undefined)
-        if (draft) await this.reconcile(draft, 'follow')
+        if (draft) await this.reconcile(draft)
         this.update({ saveFailure: undefined })
       } catch (error) {
         this.update({ saveFailure: isRefusal(error) ? error : 'offline' })
@@ -94,7 +94,7 @@ export class DraftSession {
       const pushed = await replica.push()
       if (!pushed || pushed.usedBy) {
         const draft = pushed ?? (await this.server.load(id))
-        return draft && this.reconcile(draft, 'ask')
+        return draft && this.reconcile(draft)
       }
       silence = 'unanswered'
       this.update({ saveFailure: undefined })
@@ -120,11 +120,10 @@ export class DraftSession {
   journalUnsaved = (): void => this.replica.journalUnsaved()
 
   /** A tab with nothing unsaved follows the others' changes, but never while it is about to post. */
-  private async reconcile(draft: Draft, onChange: 'follow' | 'ask'): Promise<void> {
+  private async reconcile(draft: Draft): Promise<void> {
     const { replica } = this
     if (draft.revision !== replica.copy.revision) {
-      const mayFollow =
-        draft.usedBy || (onChange === 'follow' && !this.state.submitting && !this.state.conflict)
+      const mayFollow = draft.usedBy || (!this.state.submitting && !this.state.conflict)
       const agrees = replica.holds(draft.content) || (mayFollow && !replica.isUnsaved)
       if (agrees) replica.adopt(draft)
       this.update({ conflict: agrees || draft.usedBy ? undefined : draft })

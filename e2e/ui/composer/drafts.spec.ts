@@ -14,7 +14,7 @@ test('what is typed on a dead line survives a reload, and is saved when the line
   await textField(page).fill('Written in the cellar')
   await expect(page.getByText('Offline, kept on this device')).toBeVisible()
   await publishButton(page).click()
-  await expect(page.getByText('nothing was posted')).toBeVisible()
+  await expect(page.getByText('nothing was sent just now')).toBeVisible()
 
   await page.reload()
   await expect(textField(page)).toHaveValue('Written in the cellar')
