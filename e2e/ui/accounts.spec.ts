@@ -10,7 +10,7 @@ test('an account whose app password was revoked is reconnected, and its waiting 
 }) => {
   const account = await project.connectAccount()
   await account.revokeAppPassword()
-  network.proxy.expireTokens(account)
+  await network.proxy.expireTokens(account)
   await project.schedule(account, { text: 'Worth the wait' })
 
   await page.goto('/queue')
