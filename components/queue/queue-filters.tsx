@@ -4,11 +4,12 @@ import { Search } from 'lucide-react'
 import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useAttention } from '@/components/frame/use-attention'
+import { AccountFilter } from '@/components/posts/account-filter'
 import { Badge } from '@/components/ui/badge'
-import { Input, Select } from '@/components/ui/field'
+import { Input } from '@/components/ui/field'
 import { Segmented } from '@/components/ui/segmented'
 import { setQuery } from '@/lib/web/address'
-import { useAccounts, useApi } from '@/lib/web/workspace'
+import { useApi } from '@/lib/web/workspace'
 import { type TabName, tabNames, tabs } from './tabs'
 
 const TYPING_PAUSE_MS = 250
@@ -30,7 +31,6 @@ export function useQueueView(): QueueView {
 }
 
 export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactNode {
-  const accounts = useAccounts()
   const { failedPosts = 0, troubledPosts = 0 } = useAttention(useApi()).data ?? {}
   const open = failedPosts + troubledPosts
   const options = tabNames.map((value) => ({
@@ -53,21 +53,7 @@ export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactN
         className="max-sm:w-full"
       />
       <SearchBox q={q} />
-      {accounts.length > 1 && (
-        <Select
-          aria-label="Account"
-          value={accountId}
-          onChange={(event) => setQuery({ accountId: event.target.value })}
-          className="w-40"
-        >
-          <option value="">All accounts</option>
-          {accounts.map(({ id, handle }) => (
-            <option key={id} value={id}>
-              @{handle}
-            </option>
-          ))}
-        </Select>
-      )}
+      <AccountFilter value={accountId} onChange={(id) => setQuery({ accountId: id })} className="w-40" />
     </div>
   )
 }
