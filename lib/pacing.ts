@@ -5,10 +5,7 @@ const TURN_MS = 5
 const REST_SHARE = 0.25
 const LONGEST_REST_MS = 10
 
-/**
- * Long work gives way every few milliseconds, since a post may be due. Waiting on the embedded database is
- * not enough: it answers without the event loop turning.
- */
+/** Long work gives way every few milliseconds, since a post may be due. */
 export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
   let turnBegan = performance.now()
   for (const item of items) {

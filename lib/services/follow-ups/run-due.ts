@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import { and, inArray, lte, type SQL } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { fromNow, SECOND } from '@/lib/core/durations'
@@ -26,7 +25,6 @@ export async function runFollowUps(ctx: Context, which: SQL | undefined): Promis
           ),
         )
       more = ids.length === BATCH
-      if (more) await setImmediate()
     }
   } finally {
     await Promise.all(running)
