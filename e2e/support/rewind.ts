@@ -10,7 +10,8 @@ export async function rewind({ db }: Context, post: { id: string }, milliseconds
       where id = ${post.id}`)
     await tx.execute(sql`
       update targets set due_at = due_at - ${by}, deadline = deadline - ${by}, claimed_at = claimed_at - ${by},
-        next_attempt_at = next_attempt_at - ${by}, wake_at = wake_at - ${by}, published_at = published_at - ${by}
+        next_attempt_at = next_attempt_at - ${by}, wake_at = wake_at - ${by}, published_at = published_at - ${by},
+        leased_by = null
       where post_id = ${post.id}`)
     await tx.execute(sql`
       update attempts set at = at - ${by} where target_id in (select id from targets where post_id = ${post.id})`)
