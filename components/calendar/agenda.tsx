@@ -28,7 +28,7 @@ export function Agenda({ items, onOpen }: AgendaProps): ReactNode {
   const days = Map.groupBy(items.slice(first, first + limit), ({ at }) => dayOf(at))
 
   return (
-    <div className="mx-auto flex w-full max-w-3xl flex-col gap-5">
+    <div className="flex flex-col gap-5 pt-2">
       {first > 0 && (
         <Button size="sm" variant="ghost" onClick={() => setShowsEarlier(true)} className="self-center">
           Show {countOf(first, 'earlier post')}

@@ -1,3 +1,4 @@
+import type { PostStatus } from '@/lib/contract/post'
 import { MINUTE } from '@/lib/core/durations'
 import { type Item, isPlanned } from './items'
 import { dayOf } from './period'
@@ -10,19 +11,21 @@ export interface Fold {
   count: number
   /** None of its neighbours is shown, so it is a total. */
   whole: boolean
-  /** One of them has failed, which must not be hidden. */
-  troubled: boolean
+  /** The one that matters most among them, so that a failure is never hidden. */
+  status: PostStatus
 }
 
-export type Tile = Item | Fold
+/** A `tall` one has a line for its time and a line for its text. */
+export type Tile = (Item | Fold) & { tall: boolean }
 
 /** How much of the week's time a card covers. */
 export const CARD_DURATION = 30 * MINUTE
 
 const CARDS_SIDE_BY_SIDE = 2
+const BY_URGENCY: PostStatus[] = ['failed', 'partial', 'publishing', 'scheduled', 'published']
 
 /** Free slots get only the room that posts leave. Where posts do not fit, a fold counts the rest. */
-function fit(group: Item[], room: number, keptBesideFold: number): Tile[] {
+function fit(group: Item[], room: number, keptBesideFold: number): (Item | Fold)[] {
   const planned = group.filter(isPlanned)
   if (planned.length <= room) {
     const slots = group.filter((item) => !isPlanned(item)).slice(0, room - planned.length)
@@ -33,15 +36,20 @@ function fit(group: Item[], room: number, keptBesideFold: number): Tile[] {
   const start = Math.min(Math.max(firstWaiting, 0), planned.length - keptBesideFold)
   const kept = planned.splice(start, keptBesideFold)
   const at = planned[0]?.at ?? ''
-  const troubled = planned.some(({ status }) => status === 'failed' || status === 'partial')
+  const status = BY_URGENCY.find((each) => planned.some((item) => item.status === each)) ?? 'cancelled'
   const whole = kept.length === 0
-  return [...kept, { kind: 'fold', key: `fold@${at}`, at, count: planned.length, whole, troubled }]
+  return [...kept, { kind: 'fold', key: `fold@${at}`, at, count: planned.length, whole, status }]
 }
 
 /** The grid is given only what it can show, so a thousand posts cost it no more than a hundred. */
 export function foldDays(items: Item[], linesPerDay: number): Tile[] {
   const days = Map.groupBy(items, ({ at }) => dayOf(at))
-  return [...days.values()].flatMap((day) => fit(day, linesPerDay, Math.max(linesPerDay - 1, 0)))
+  return [...days.values()].flatMap((day) => {
+    const posts = day.filter(isPlanned).length
+    const isRoomy = 2 * posts <= linesPerDay
+    const tiles = fit(day, isRoomy ? linesPerDay - posts : linesPerDay, Math.max(linesPerDay - 1, 0))
+    return tiles.map((tile) => ({ ...tile, tall: isRoomy && tile.kind !== 'slot' }))
+  })
 }
 
 export function foldOverlaps(items: Item[]): Tile[] {
@@ -51,5 +59,7 @@ export function foldOverlaps(items: Item[]): Tile[] {
     if (time - groupStart >= CARD_DURATION || dayOf(time) !== dayOf(groupStart)) groupStart = time
     return groupStart
   })
-  return [...groups.values()].flatMap((group) => fit(group, CARDS_SIDE_BY_SIDE, 0))
+  return [...groups.values()]
+    .flatMap((group) => fit(group, CARDS_SIDE_BY_SIDE, 0))
+    .map((tile) => ({ ...tile, tall: true }))
 }

@@ -12,11 +12,12 @@ function dayClass({ isPast, isToday }: { isPast: boolean; isToday: boolean }): s
 export const gridTheme: CalendarOptions = {
   className: 'overflow-hidden rounded-card border bg-surface shadow-card',
   tableHeaderClass: 'bg-surface',
-  dayHeaderClass: 'items-center justify-center py-2',
+  dayHeaderAlign: 'center',
+  dayHeaderClass: 'justify-center',
   dayHeaderDividerClass: 'border-b',
   dayRowClass: 'border',
-  dayCellClass: (day) => clsx(dayClass(day), 'min-h-18 sm:min-h-33'),
-  dayCellTopClass: 'flex p-1 max-sm:justify-center',
+  dayCellClass: (day) => clsx(dayClass(day), 'min-h-18 sm:min-h-28'),
+  dayCellTopClass: 'flex justify-center py-0.5',
   dayCellTopInnerClass: ({ isToday, isOther }) =>
     clsx(dayNumber, isToday ? today : ['hover:bg-subtle', isOther && 'font-normal! text-muted']),
   dayLaneClass: dayClass,
@@ -35,9 +36,10 @@ export const gridTheme: CalendarOptions = {
   columnEventInnerClass: 'h-full min-w-0 grow',
   highlightClass: 'bg-accent/15',
   views: {
-    dayGrid: { dayHeaderInnerClass: 'font-semibold text-muted text-xs' },
+    dayGrid: { dayHeaderInnerClass: 'py-2 font-semibold text-muted text-xs' },
     timeGrid: {
-      dayHeaderInnerClass: ({ isToday }) => clsx(dayNumber, 'px-2.5', isToday ? today : 'hover:bg-subtle'),
+      dayHeaderInnerClass: ({ isToday }) =>
+        clsx(dayNumber, 'my-1.5 px-2.5', isToday ? today : 'hover:bg-subtle'),
     },
   },
 }

@@ -29,17 +29,17 @@ const fixedOptions: CalendarOptions = {
   nowIndicator: true,
   navLinks: true,
   navLinkHint: 'Open $0',
-  scrollTime: '07:30',
+  slotHeaderFormat: { hour: 'numeric' },
   slotMinHeight: CARD_HEIGHT,
   slotEventOverlap: false,
   eventMinHeight: CARD_HEIGHT,
   eventDisplay: 'block',
   eventOrder: 'position',
   eventOrderStrict: true,
-  eventContent: ({ event, view }: EventDisplayInfo) => {
+  eventContent: ({ event }: EventDisplayInfo) => {
     // While a card is dragged, the event has the time that it is over.
     const tile: Tile = { ...event.extendedProps.tile, at: event.start?.toISOString() }
-    return <TileContent tile={tile} tall={view.type !== 'dayGridMonth'} />
+    return <TileContent tile={tile} />
   },
 }
 
@@ -49,6 +49,12 @@ const narrowWeekOptions: CalendarOptions = {
   initialView: 'timeGrid',
   duration: { days: NARROW_WEEK_DAYS },
   height: 'max(22rem, 100dvh - 21rem)',
+}
+
+/** The working day, or for today the hours around now. */
+function firstHourShown(day: Day): number {
+  const now = new Date()
+  return day === dayOf(now) ? Math.max(now.getHours() - 2, 0) : 8
 }
 
 function toEvent(tile: Tile, position: number, canWrite: boolean): EventInput {
@@ -104,6 +110,7 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
       locale={navigator.language}
       firstDay={firstWeekday}
       initialDate={day}
+      scrollTime={{ hours: firstHourShown(day) }}
       events={events}
       dateClick={({ date }) => pressCell(date)}
       navLinkDayClick={(date) => onOpenDay(dayOf(date))}

@@ -1,6 +1,6 @@
 import { CalendarClock, Pencil, Repeat, SkipForward } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { useHandleOf } from '@/components/posts/account-avatar'
+import { Faces, useHandleOf } from '@/components/posts/account-avatar'
 import { MoveDialog } from '@/components/posts/move-dialog'
 import { StatusBadge } from '@/components/posts/status-badge'
 import { Badge } from '@/components/ui/badge'
@@ -8,7 +8,6 @@ import { Button, ButtonLink } from '@/components/ui/button'
 import { Dialog, DialogActions } from '@/components/ui/dialog'
 import { formatDateTime, formatZone } from '@/lib/web/time'
 import { useCanWrite } from '@/lib/web/workspace'
-import { Faces } from './faces'
 import { isMovable, type PlannedItem } from './items'
 
 interface ItemDialogProps {

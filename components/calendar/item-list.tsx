@@ -1,10 +1,9 @@
 import { Plus, Repeat } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useHandleOf } from '@/components/posts/account-avatar'
+import { Faces, useHandleOf } from '@/components/posts/account-avatar'
 import { StatusBadge } from '@/components/posts/status-badge'
 import { CardList } from '@/components/ui/card'
 import { formatTime } from '@/lib/web/time'
-import { Faces } from './faces'
 import { type Item, isPlanned } from './items'
 
 interface ItemListProps {

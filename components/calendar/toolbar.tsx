@@ -18,8 +18,8 @@ export function PeriodBar({ day, layout }: CalendarView): ReactNode {
   const unit = showsDays ? 'days' : layout.view === 'week' ? 'week' : 'month'
   const step = (direction: 1 | -1): void => setQuery({ date: stepFrom(day, direction, layout) })
   return (
-    <div className="flex min-w-0 grow items-center gap-1">
-      <div className="mr-2 min-w-0 max-sm:grow sm:min-w-56">
+    <div className="flex min-w-0 grow items-center gap-1 sm:-ml-2">
+      <div className="min-w-0 max-sm:grow sm:order-last sm:ml-2">
         <h2
           id={PERIOD_TITLE_ID}
           tabIndex={-1}

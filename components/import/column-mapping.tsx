@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react'
 import { Disclosure } from '@/components/ui/disclosure'
 import { Field, Input, Select } from '@/components/ui/field'
-import { type ImportField, type ImportResult, importFields } from '@/lib/contract/imports'
+import {
+  type ImportField,
+  type ImportResult,
+  importFields,
+  repeatableImportFields,
+} from '@/lib/contract/imports'
 import type { Choices } from './use-preview'
 
 const fieldNames: Record<ImportField, string> = {
@@ -17,8 +22,6 @@ const fieldNames: Record<ImportField, string> = {
   thread: 'Further part of a thread',
   ignore: 'Leave out',
 }
-
-const repeatableImportFields: ImportField[] = ['media', 'alt', 'thread', 'ignore']
 
 interface ColumnMappingProps {
   /** How the server last read the file. */

@@ -1,4 +1,3 @@
-import { useInfiniteQuery } from '@tanstack/react-query'
 import { Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Badge } from '@/components/ui/badge'
@@ -7,24 +6,23 @@ import { CardList } from '@/components/ui/card'
 import { useConfirm } from '@/components/ui/confirm'
 import { Section } from '@/components/ui/page'
 import { Progress } from '@/components/ui/progress'
+import { ShowMore } from '@/components/ui/show-more'
 import { Loaded, Skeleton } from '@/components/ui/states'
 import { toast } from '@/components/ui/toast'
 import { useAction } from '@/components/ui/use-action'
 import type { Import } from '@/lib/contract/imports'
 import { countOf, formatNumber } from '@/lib/core/format'
-import { LIVE_INTERVAL_MS, queryKeys } from '@/lib/web/queries'
+import { queryKeys } from '@/lib/web/queries'
 import { formatDateTime } from '@/lib/web/time'
+import { usePagedList } from '@/lib/web/use-paged-list'
 import { useApi, useCanWrite } from '@/lib/web/workspace'
 
 export function PastImports({ onUndone }: { onUndone: () => void }): ReactNode {
   const api = useApi()
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: [...queryKeys.posts, 'imports'],
-    queryFn: ({ pageParam, signal }) => api.listImports({ cursor: pageParam }, { signal }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ nextCursor }) => nextCursor,
-    select: ({ pages }) => pages.flatMap(({ imports }) => imports),
-    refetchInterval: LIVE_INTERVAL_MS,
+    fetchPage: (cursor, signal) => api.listImports({ cursor }, { signal }),
+    itemsOf: (page) => page.imports,
   })
   return (
     <Section title="Past imports">
@@ -41,15 +39,7 @@ export function PastImports({ onUndone }: { onUndone: () => void }): ReactNode {
           )
         }
       </Loaded>
-      {query.hasNextPage && (
-        <Button
-          loading={query.isFetchingNextPage}
-          onClick={() => query.fetchNextPage()}
-          className="self-center"
-        >
-          Show more
-        </Button>
-      )}
+      <ShowMore query={query} />
     </Section>
   )
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react'
 import { Field, Select } from '@/components/ui/field'
-import { nameOfZone } from '@/lib/web/clock'
+import { nameOfZone } from '@/lib/web/time'
 
 interface TimeZoneFieldProps {
   value: string

@@ -1,7 +1,6 @@
 import type { Recurrence } from '@/lib/contract/series'
 import { countOf, formatList } from '@/lib/core/format'
-import { formatClock, nameOfZone } from '@/lib/web/clock'
-import { formatDate } from '@/lib/web/time'
+import { formatClock, formatDate, nameOfZone } from '@/lib/web/time'
 import { nameOfWeekday, WORKING_DAYS, weekdayOf } from '@/lib/web/weekdays'
 
 const units = { daily: 'day', weekly: 'week', monthly: 'month' }

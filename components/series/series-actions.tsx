@@ -40,7 +40,7 @@ export function SeriesActions({ series }: { series: Series }): ReactNode {
         loading={change.isPending}
         onClick={() => change.mutate(isPaused ? 'resumeSeries' : 'pauseSeries')}
       >
-        {isPaused ? 'Resume' : 'Pause'}
+        <span className="max-sm:sr-only">{isPaused ? 'Resume' : 'Pause'}</span>
       </Button>
       <Menu trigger={<IconButton icon={Ellipsis} label="Series actions" size="sm" />}>
         <MenuItem icon={Pencil} href={`/compose?series=${series.id}`}>

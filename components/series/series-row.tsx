@@ -1,7 +1,6 @@
 import { Pause } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Faces } from '@/components/calendar/faces'
-import { useHandleOf } from '@/components/posts/account-avatar'
+import { Faces, useHandleOf } from '@/components/posts/account-avatar'
 import { PostText } from '@/components/posts/post-text'
 import { Badge } from '@/components/ui/badge'
 import { Banner } from '@/components/ui/banner'
@@ -19,8 +18,8 @@ export function SeriesRow({ series }: { series: Series }): ReactNode {
   const canWrite = useCanWrite()
   return (
     <li className="flex flex-col gap-2.5 p-4">
-      <div className="flex items-start gap-3">
-        <div className="min-w-0 flex-1 text-sm">
+      <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
+        <div className="min-w-0 flex-1 basis-48 text-sm">
           <h2 className="wrap-anywhere font-bold">{describeRecurrence(recurrence, userTimeZone())}</h2>
           <p className="mt-1 flex items-center gap-1.5 text-muted">
             <Faces accountIds={accountIds} limit={3} />

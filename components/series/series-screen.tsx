@@ -1,25 +1,23 @@
 'use client'
 
-import { useInfiniteQuery } from '@tanstack/react-query'
 import { Plus, Repeat } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Button, ButtonLink } from '@/components/ui/button'
+import { ButtonLink } from '@/components/ui/button'
 import { CardList } from '@/components/ui/card'
 import { Page, PageHeader } from '@/components/ui/page'
+import { ShowMore } from '@/components/ui/show-more'
 import { EmptyState, Loaded } from '@/components/ui/states'
-import { QUIET_INTERVAL_MS, queryKeys } from '@/lib/web/queries'
+import { queryKeys } from '@/lib/web/queries'
+import { usePagedList } from '@/lib/web/use-paged-list'
 import { useApi, useCanWrite } from '@/lib/web/workspace'
 import { SeriesRow } from './series-row'
 
 export function SeriesScreen(): ReactNode {
   const api = useApi()
-  const query = useInfiniteQuery({
+  const query = usePagedList({
     queryKey: [...queryKeys.posts, 'series'],
-    queryFn: ({ pageParam, signal }) => api.listSeries({ cursor: pageParam }, { signal }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ nextCursor }) => nextCursor,
-    select: ({ pages }) => pages.flatMap(({ series }) => series),
-    refetchInterval: QUIET_INTERVAL_MS,
+    fetchPage: (cursor, signal) => api.listSeries({ cursor }, { signal }),
+    itemsOf: (page) => page.series,
   })
   const start = useCanWrite() && (
     <ButtonLink href="/compose?repeat=1" variant="primary" icon={Plus}>
@@ -48,15 +46,7 @@ export function SeriesScreen(): ReactNode {
           )
         }
       </Loaded>
-      {query.hasNextPage && (
-        <Button
-          loading={query.isFetchingNextPage}
-          onClick={() => query.fetchNextPage()}
-          className="self-center"
-        >
-          Show more
-        </Button>
-      )}
+      <ShowMore query={query} />
     </Page>
   )
 }

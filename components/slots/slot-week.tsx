@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { CardList } from '@/components/ui/card'
-import { formatClock } from '@/lib/web/clock'
+import { formatClock } from '@/lib/web/time'
 import { nameOfWeekday, WEEKDAYS } from '@/lib/web/weekdays'
 import type { WeeklySlot } from './weekly-slots'
 
