@@ -4,11 +4,10 @@ import { withCleanup } from '@/lib/cleanup'
 import type { Config } from '@/lib/config'
 import { DAY } from '@/lib/core/durations'
 import { openDriver } from '@/lib/db/connect'
-import { DatabaseInUseError } from '@/lib/db/driver'
 import { createLogger } from '@/lib/log'
 import { OperatorError } from '@/lib/operator-error'
 import { writeBackup } from '@/lib/services/backup/write-backup'
-import { askServer } from './operator-channel'
+import { reachDatabase } from './reach-database'
 
 const COPY_PREFIX = 'backup-copy-'
 
@@ -17,13 +16,12 @@ export function backUp(config: Config, path: string): Promise<{ holdsSecretKey: 
   return withCleanup(async (defer, close) => {
     await checkDestination(path)
     const log = createLogger(config)
-    const driver = await openDriver(config, log).catch(async (error) => {
-      if (!(error instanceof DatabaseInUseError)) throw error
+    const driver = await reachDatabase(config, () => openDriver(config, log), async (ask) => {
       // Reading every row would hold the server's one connection, so they are read here, from a copy.
       await removeAbandonedCopies(config.dataDir)
       const dataDir = join(config.dataDir, `${COPY_PREFIX}${Date.now()}-${process.pid}`)
       defer(() => rm(dataDir, { recursive: true, force: true }))
-      await askServer(config, 'copyDatabase', dataDir)
+      await ask('copyDatabase', dataDir)
       return openDriver({ dataDir }, log)
     })
     defer(driver.close)

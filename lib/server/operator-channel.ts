@@ -7,16 +7,17 @@ import { bearerAuth } from 'hono/bearer-auth'
 import { HTTPException } from 'hono/http-exception'
 import { withCleanup } from '@/lib/cleanup'
 import { type Config, localUrl } from '@/lib/config'
-import { DatabaseInUseError } from '@/lib/db/driver'
 import { safeMessage } from '@/lib/log'
 import { OperatorError } from '@/lib/operator-error'
 import { listen } from './listen'
-import { type OpenContext, openContext } from './open-context'
+import type { OpenContext } from './open-context'
 import { type OperatorCommand, operatorCommands } from './operator-commands'
 
 // Only one process can open the embedded database, so a running server takes commands on a loopback port of
 // its own. The port and its token are in a file that only the server's user can read. A Unix socket would
 // limit the length of the data folder's path.
+
+export type Ask = (name: OperatorCommand, argument: string) => Promise<string>
 
 const LOOPBACK = '127.0.0.1'
 
@@ -46,32 +47,16 @@ export function serveOperatorCommands(opened: OpenContext): Promise<() => Promis
   })
 }
 
-/** Runs a command in this process or, if a server holds the database, in that one. */
-export async function runOperatorCommand(
-  config: Config,
-  name: OperatorCommand,
-  argument: string,
-): Promise<string> {
-  let opened: OpenContext
-  try {
-    opened = await openContext(config)
-  } catch (error) {
-    if (!(error instanceof DatabaseInUseError)) throw error
-    return askServer(config, name, argument)
-  }
-  return operatorCommands[name](opened, argument).finally(opened.close)
-}
-
-export async function askServer(config: Config, name: OperatorCommand, argument: string): Promise<string> {
-  let response: Response
-  try {
+/** The way to send commands to the server that is running on this data folder, if one is. */
+export async function findServer(config: Config): Promise<Ask | undefined> {
+  const ask: Ask = async (name, argument) => {
     const { url, token } = JSON.parse(await readFile(addressFile(config), 'utf8'))
     const headers = { Authorization: `Bearer ${token}` }
-    response = await fetch(`${url}/${name}`, { method: 'POST', headers, body: argument })
-  } catch (cause) {
-    const busy = `Another Tidings process holds the database in ${config.dataDir}, and takes no commands yet.`
-    throw new OperatorError(`${busy} Try again in a moment.`, { cause })
+    const response = await fetch(`${url}/${name}`, { method: 'POST', headers, body: argument })
+    if (!response.ok) throw new OperatorError(await response.text())
+    return response.text()
   }
-  if (!response.ok) throw new OperatorError(await response.text())
-  return response.text()
+  // A killed server leaves its file behind.
+  const answer = await ask('echo', 'tidings').catch(() => undefined)
+  return answer === 'tidings' ? ask : undefined
 }

@@ -4,6 +4,7 @@ import type { OpenContext } from './open-context'
 
 /** What the command line asks of whichever process holds the database. Each answers with one line. */
 export const operatorCommands = {
+  echo: async (_opened, text) => text,
   createProject: async ({ ctx }, name) => JSON.stringify(await createProject(ctx, name)),
   resetPassword: ({ ctx }, email) => resetPassword(ctx, email),
   async copyDatabase({ copyTo }, dataDir) {
