@@ -2,7 +2,7 @@ import type { UseMutationResult } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
 import { useAction } from '@/components/ui/use-action'
 import type { Post } from '@/lib/contract/post'
-import { newId } from '@/lib/core/ids'
+import { Problem } from '@/lib/contract/problems'
 import { queryKeys } from '@/lib/web/queries'
 import { useApi } from '@/lib/web/workspace'
 import { draftOfPost } from './draft/open'
@@ -14,14 +14,17 @@ export function useBackToDraft(): UseMutationResult<string, Error, Post> {
   const router = useRouter()
   return useAction({
     async run(post: Post) {
-      const draftId = newId('drf')
+      // Derived, so that a second press or a second tab makes no second draft.
+      const draftId = `drf_${post.id}`
       const publishAt = Date.parse(post.dueAt) > Date.now() ? post.dueAt : undefined
       await api.saveDraft({
         draftId,
         content: { ...draftOfPost(post), publishAt },
       })
       try {
-        await api.cancelPost({ postId: post.id })
+        const cancelled = await api.cancelPost({ postId: post.id })
+        if (cancelled.post.replacedBy)
+          throw new Problem('conflict', 'It was moved or edited elsewhere meanwhile.')
       } catch (error) {
         if (isRefusal(error)) await api.deleteDraft({ draftId })
         throw error

@@ -1,13 +1,14 @@
 import { and, eq, isNotNull, lt } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { DeleteDraftInput } from '@/lib/contract/drafts'
+import { DAY } from '@/lib/core/durations'
 import { drafts } from '@/lib/db/schema/drafts'
 import type { Actor } from '../actor'
 import { getDraft } from './get'
 import { isDraft, usedBy } from './row'
 import { changedElsewhere } from './save'
 
-const KEEP_USED_MS = 7 * 24 * 60 * 60 * 1000
+const KEEP_USED_MS = 7 * DAY
 
 export async function deleteDraft(ctx: Context, actor: Actor, input: DeleteDraftInput): Promise<void> {
   const { draftId, revision } = input
