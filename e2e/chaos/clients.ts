@@ -20,7 +20,9 @@ export interface Order {
   withdrawn: boolean
 }
 
-const MAX_CONNECTIONS = 100
+const MAX_CLIENTS = 50
+/** Any longer, and a `publishAt` would be too old to accept. */
+const PATIENCE = 4.5 * MINUTE
 
 /** Runs each errand at its time. Clients retry until they get an answer, always under the same key. */
 export async function runErrands(
@@ -28,7 +30,8 @@ export async function runErrands(
   errands: Errand<ConnectedAccount>[],
   tally: Tally,
 ): Promise<Order[]> {
-  const connections = pLimit(MAX_CONNECTIONS)
+  // New orders queue up. Second thoughts do not, since they have an instant to race.
+  const inTurn = pLimit(MAX_CLIENTS)
   const orders: Order[] = []
 
   async function callOnce(path: string, json: object | undefined, timeout: number): Promise<string | null> {
@@ -42,9 +45,7 @@ export async function runErrands(
 
   /** Gives the post's id, or null for a conflict. */
   function call(path: string, json?: object): Promise<string | null> {
-    return connections(() =>
-      eventually(() => callOnce(path, json, 10 * SECOND), { timeoutMs: 3 * MINUTE, intervalMs: 300 }),
-    )
+    return eventually(() => callOnce(path, json, 20 * SECOND), { timeoutMs: PATIENCE, intervalMs: 300 })
   }
 
   async function place(errand: Errand<ConnectedAccount>, name: string, replaces?: string): Promise<Order> {
@@ -80,7 +81,7 @@ export async function runErrands(
 
   async function run(errand: Errand<ConnectedAccount>): Promise<void> {
     await sleep(errand.startAfter)
-    const order = await place(errand, errand.name)
+    const order = await inTurn(() => place(errand, errand.name))
     const [postId] = order.postIds
     if (!postId) throw new Error(`${errand.name} was refused as a conflict.`)
     if (!errand.secondThought) return

@@ -11,6 +11,7 @@ export const CRASHED = 'process ended by itself'
 
 const KILLS_PER_PAUSE = 5
 const KILLS_PER_RESTART = 20
+const LONGEST_RESPITE = 8 * SECOND
 
 interface Victims {
   processes: TidingsProcess[]
@@ -34,9 +35,11 @@ export async function troubleProcesses(
     blow: (index: number) => Promise<void>,
   ): Promise<void> {
     for (let index = 0; index < count; index++) {
-      await sleep(random.between(0.5 * SECOND, 1.5 * SECOND))
       await sleepUntil(start + (random.between(index, index + 1) * span) / count)
+      const struckAt = Date.now()
       await blow(index)
+      // On a slow machine the next blow is overdue by now, and the victim would never get any work done.
+      await sleep(Math.min(Date.now() - struckAt, LONGEST_RESPITE))
     }
   }
 

@@ -1,4 +1,5 @@
 import sharp from 'sharp'
+import type { Client } from '@/lib/client'
 
 const palettes = {
   dawn: ['#fde7c7', '#f6a96b', '#d9694a', '#8c3f4d'],
@@ -6,6 +7,18 @@ const palettes = {
   meadow: ['#f3f1d3', '#f2c14e', '#8fb56a', '#3f6b4f'],
 } as const
 export type Palette = keyof typeof palettes
+
+const descriptions: Record<Palette, string> = {
+  dawn: 'An orange sun rising behind red hills',
+  harbour: 'A pale sun over blue waves',
+  meadow: 'A yellow sun above green slopes',
+}
+
+/** Uploads a landscape, and gives it as a post's `media` item. */
+export async function attachPicture(client: Client, palette: Palette): Promise<{ id: string; alt: string }> {
+  const { media } = await client.uploadMedia({ file: new Blob([await landscape(palette)]) })
+  return { id: media.id, alt: descriptions[palette] }
+}
 
 /** A sun over two hills, so that the demo needs no image files. */
 export function landscape(palette: Palette, width = 1200, height = 800): Promise<Buffer<ArrayBuffer>> {

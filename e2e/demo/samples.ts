@@ -20,12 +20,6 @@ export interface SamplePost {
   refused?: true
 }
 
-export const pictureDescriptions: Record<Palette, string> = {
-  dawn: 'An orange sun rising behind red hills',
-  harbour: 'A pale sun over blue waves',
-  meadow: 'A yellow sun above green slopes',
-}
-
 // biome-ignore format: one post to a line reads as a calendar
 export const samplePosts: SamplePost[] = [
   { day: -13, time: '07:30', to: ['bakery'], text: 'The ovens are on. First loaves at eight, cardamom buns at half past.' },

@@ -6,24 +6,19 @@ import { newId } from '@/lib/core/ids'
 import { launchOptions } from '../ui/support/browser'
 import { LAPTOP, loaded } from '../ui/support/screens'
 import { enterProject, ownerCookie } from '../ui/support/site'
-import { landscape, type Palette } from './pictures'
-import { pictureDescriptions } from './samples'
+import { attachPicture } from './pictures'
 import { type Demo, startDemo } from './start'
 
 const FOLDER = 'docs/images'
 
 async function writeDraft({ project: { client }, accounts }: Demo): Promise<string> {
-  async function attach(palette: Palette): Promise<{ id: string; alt: string }> {
-    const { media } = await client.uploadMedia({ file: new Blob([await landscape(palette)]) })
-    return { id: media.id, alt: pictureDescriptions[palette] }
-  }
   const draftId = newId('drf')
   await client.saveDraft({
     draftId,
     content: {
       accountIds: [accounts.bakery.id],
       text: 'From Saturday we open at sunrise, with a stall on the quay beside @gardens.test. #HarbourStreet',
-      media: [await attach('dawn'), await attach('harbour')],
+      media: [await attachPicture(client, 'dawn'), await attachPicture(client, 'harbour')],
       thread: [{ text: 'The first forty loaves come with a jar of their marmalade.' }],
     },
   })

@@ -8,15 +8,8 @@ import { WRITES } from '../support/network/proxy'
 import { rewind } from '../support/rewind'
 import type { ConnectedAccount, PostInput, TestProject } from '../support/tidings/project'
 import { recountUsage } from '../support/usage'
-import { landscape, type Palette } from './pictures'
-import {
-  type AccountName,
-  pictureDescriptions,
-  type SamplePost,
-  sampleAccounts,
-  sampleDraft,
-  samplePosts,
-} from './samples'
+import { attachPicture, landscape } from './pictures'
+import { type AccountName, type SamplePost, sampleAccounts, sampleDraft, samplePosts } from './samples'
 
 export type SampleAccounts = Record<AccountName, ConnectedAccount>
 
@@ -70,15 +63,13 @@ async function toInput(
   accounts: SampleAccounts,
   sample: SamplePost,
 ): Promise<PostInput> {
-  async function attach(palette: Palette): Promise<{ id: string; alt: string }> {
-    const { media } = await client.uploadMedia({ file: new Blob([await landscape(palette)]) })
-    return { id: media.id, alt: pictureDescriptions[palette] }
-  }
   return {
     accountIds: sample.to.map((name) => accounts[name].id),
     text: sample.text,
     thread: sample.thread?.map((text) => ({ text })),
-    media: sample.pictures && (await Promise.all(sample.pictures.map(attach))),
+    media:
+      sample.pictures &&
+      (await Promise.all(sample.pictures.map((palette) => attachPicture(client, palette)))),
     langs: ['en'],
   }
 }
