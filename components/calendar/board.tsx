@@ -46,13 +46,15 @@ export function Board({ day, layout, filters, items }: CalendarView & { items: I
     else if (!item.moving) setOpenItem(item)
   }
 
+  async function moveOpenItem(item: PlannedItem, publishAt: string): Promise<void> {
+    setOpenDay(undefined)
+    setMovedKey((await move(item, publishAt)) ?? item.key)
+  }
+
   const itemDialog = openItem && (
     <ItemDialog
       item={openItem}
-      onMove={async (publishAt) => {
-        setOpenDay(undefined)
-        setMovedKey((await move(openItem, publishAt)) ?? openItem.key)
-      }}
+      onMove={(publishAt) => moveOpenItem(openItem, publishAt)}
       onSkip={() => skip(openItem)}
       onClose={() => setOpenItem(undefined)}
     />
@@ -61,7 +63,7 @@ export function Board({ day, layout, filters, items }: CalendarView & { items: I
   return (
     <>
       {layout.view === 'list' ? (
-        <Agenda items={items} onOpen={open} />
+        <Agenda key={day} items={items} onOpen={open} />
       ) : (
         <Grid
           day={day}

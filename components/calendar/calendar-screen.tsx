@@ -10,7 +10,6 @@ import { EmptyState, ErrorState, Skeleton } from '@/components/ui/states'
 import { setQuery } from '@/lib/web/address'
 import { useCanWrite, useWorkspace } from '@/lib/web/workspace'
 import { Board } from './board'
-import { periodOf } from './period'
 import { FilterBar, PeriodBar, ViewSwitch } from './toolbar'
 import { type CalendarView, type Filters, useCalendarView } from './use-calendar-view'
 import { useArranged } from './use-item-actions'
@@ -40,28 +39,24 @@ export function CalendarScreen(): ReactNode {
 }
 
 function Content(view: CalendarView): ReactNode {
-  const { day, layout, filters } = view
-  const { data, error, refetch } = usePeriod(view)
+  const { layout, filters } = view
+  const { data, error, isPlaceholderData, refetch } = usePeriod(view)
   const items = useArranged(data?.items)
-  const isEmpty = data?.items.length === 0
+  const isEmpty = !isPlaceholderData && data?.items.length === 0
 
   if (!data && error) return <ErrorState error={error} onRetry={refetch} />
-  if (layout.view === 'list' && !data) return <Skeleton className="h-96" />
+  if (!data || (layout.view === 'list' && isPlaceholderData)) return <Skeleton className="h-[60dvh]" />
   if (layout.view === 'list' && isEmpty) return <EmptyMonth {...filters} />
   return (
     <>
-      {data?.truncated && (
+      {data.truncated && (
         <Banner tone="warning">
           There are too many posts to show them all, so the last days are missing. Choose an account, a status
           or a shorter view.
         </Banner>
       )}
-      <div aria-busy={!data} className="aria-busy:motion-safe:animate-pulse">
-        <Board
-          key={`${layout.view} ${layout.narrow} ${+periodOf(day, layout).from}`}
-          {...view}
-          items={items}
-        />
+      <div aria-busy={isPlaceholderData} className="aria-busy:motion-safe:animate-pulse">
+        <Board key={`${layout.view} ${layout.narrow}`} {...view} items={items} />
       </div>
       {isEmpty && <p className="text-center text-muted text-sm">{emptyHint(filters)}</p>}
     </>

@@ -1,5 +1,6 @@
 import FullCalendar, {
   type CalendarOptions,
+  type CalendarRef,
   type EventDisplayInfo,
   type EventInput,
 } from '@fullcalendar/react'
@@ -7,7 +8,7 @@ import dayGrid from '@fullcalendar/react/daygrid'
 import interaction from '@fullcalendar/react/interaction'
 import timeGrid from '@fullcalendar/react/timegrid'
 import '@fullcalendar/react/skeleton.css'
-import { type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { useCanWrite } from '@/lib/web/workspace'
 import { CARD_DURATION, foldDays, foldOverlaps, type Tile } from './fold'
 import { gridTheme } from './grid-theme'
@@ -15,7 +16,7 @@ import { type Item, isMovable, type PlannedItem } from './items'
 import { suggestTime } from './new-post'
 import { type Day, dayAfter, dayOf, type Layout, NARROW_WEEK_DAYS, startOf } from './period'
 import { TileContent } from './tile'
-import { useDrag } from './use-drag'
+import { snap, useDrag } from './use-drag'
 
 const LINES_PER_DAY = 4
 const CARD_HEIGHT = 40
@@ -27,6 +28,7 @@ const fixedOptions: CalendarOptions = {
   fixedWeekCount: false,
   allDaySlot: false,
   nowIndicator: true,
+  scrollTimeReset: false,
   navLinks: true,
   navLinkHint: 'Open $0',
   slotHeaderFormat: { hour: 'numeric' },
@@ -36,11 +38,15 @@ const fixedOptions: CalendarOptions = {
   eventDisplay: 'block',
   eventOrder: 'position',
   eventOrderStrict: true,
-  eventContent: ({ event }: EventDisplayInfo) => {
-    // While a card is dragged, the event has the time that it is over.
-    const tile: Tile = { ...event.extendedProps.tile, at: event.start?.toISOString() }
-    return <TileContent tile={tile} />
+  // Cards write their own times, and FullCalendar's would be the dearest part of a week.
+  displayEventTime: false,
+  eventContent: ({ event: { start, extendedProps }, isMirror }: EventDisplayInfo) => {
+    // In the week, the card in the hand shows the time that it would get.
+    const tile: Tile = extendedProps.tile
+    return <TileContent tile={isMirror && start ? { ...tile, at: snap(start).toISOString() } : tile} />
   },
+  // The label, "June 12, 2028", would not hold the visible "Mon 12" that a user of voice control says.
+  dayHeaderDidMount: ({ el }) => el.querySelector('[role=link]')?.removeAttribute('aria-label'),
 }
 
 const monthOptions: CalendarOptions = { initialView: 'dayGridMonth', height: 'auto' }
@@ -66,8 +72,8 @@ function toEvent(tile: Tile, position: number, canWrite: boolean): EventInput {
 }
 
 interface GridProps {
-  /** Read once: give each period a grid of its own. */
   day: Day
+  /** Read once: give each layout a grid of its own. */
   layout: Layout
   items: Item[]
   onOpenItem: (item: Item) => void
@@ -81,6 +87,9 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
   const { view, narrow, firstWeekday } = layout
   const isWeek = view === 'week'
   const canWrite = useCanWrite()
+  const calendar = useRef<CalendarRef>(null)
+  const [opening] = useState({ initialDate: day, scrollTime: { hours: firstHourShown(day) } })
+  useLayoutEffect(() => calendar.current?.getApi().gotoDate(day), [day])
   // New data would take the card from under the pointer, so it waits for the drop.
   const [itemsAtDragStart, setItemsAtDragStart] = useState<Item[]>()
   const shown = itemsAtDragStart ?? items
@@ -107,10 +116,10 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
       {...fixedOptions}
       {...(isWeek ? (narrow ? narrowWeekOptions : weekOptions) : monthOptions)}
       {...drag}
+      {...opening}
+      ref={calendar}
       locale={navigator.language}
       firstDay={firstWeekday}
-      initialDate={day}
-      scrollTime={{ hours: firstHourShown(day) }}
       events={events}
       dateClick={({ date }) => pressCell(date)}
       navLinkDayClick={(date) => onOpenDay(dayOf(date))}

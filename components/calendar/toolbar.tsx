@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Globe } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { AccountFilter } from '@/components/posts/account-filter'
 import { statusLooks } from '@/components/posts/status-badge'
 import { Button, IconButton } from '@/components/ui/button'
 import { Select } from '@/components/ui/field'
@@ -7,7 +8,6 @@ import { Segmented } from '@/components/ui/segmented'
 import { postStatuses } from '@/lib/contract/post'
 import { setQuery } from '@/lib/web/address'
 import { formatZone } from '@/lib/web/time'
-import { useAccounts } from '@/lib/web/workspace'
 import { startOf, stepFrom, titleOf, type View } from './period'
 import type { CalendarView, Filters } from './use-calendar-view'
 
@@ -52,23 +52,9 @@ export function ViewSwitch({ layout }: CalendarView): ReactNode {
 }
 
 export function FilterBar({ accountId = '', status }: Filters): ReactNode {
-  const accounts = useAccounts()
   return (
     <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1 sm:*:w-40">
-      {(accounts.length > 1 || accountId) && (
-        <Select
-          aria-label="Account"
-          value={accountId}
-          onChange={({ target }) => setQuery({ accountId: target.value })}
-        >
-          <option value="">All accounts</option>
-          {accounts.map(({ id, handle }) => (
-            <option key={id} value={id}>
-              @{handle}
-            </option>
-          ))}
-        </Select>
-      )}
+      <AccountFilter value={accountId} onChange={(chosen) => setQuery({ accountId: chosen })} />
       <Select
         aria-label="Status"
         value={status ?? ''}

@@ -7,6 +7,11 @@ import type { PlannedItem } from './items'
 const SNAP_MS = 15 * MINUTE
 const LONG_PRESS_MS = 350
 
+/** FullCalendar snaps only the distance, which would take 9:07 to 9:22. */
+export function snap(time: Date): Date {
+  return new Date(Math.round(+time / SNAP_MS) * SNAP_MS)
+}
+
 interface DragOptions {
   /** To quarter hours. Without it, a card keeps its clock time. */
   snaps: boolean
@@ -17,15 +22,14 @@ interface DragOptions {
 /** FullCalendar's options for dragging a card, with a mouse or after a long press. */
 export function useDrag({ snaps, onDragging, onMove }: DragOptions): CalendarOptions {
   const overPast = useRef(false)
-  // FullCalendar snaps the distance, which would take 9:07 to 9:22.
-  const landing = (start: Date): number => (snaps ? Math.round(+start / SNAP_MS) * SNAP_MS : +start)
+  const landing = (start: Date): Date => (snaps ? snap(start) : start)
 
   return {
     snapDuration: SNAP_MS,
     eventLongPressDelay: LONG_PRESS_MS,
     dragRevertDuration: 200,
     eventAllow({ start }) {
-      overPast.current = landing(start) <= Date.now()
+      overPast.current = +landing(start) <= Date.now()
       return !overPast.current
     },
     eventDragStart() {
@@ -37,7 +41,7 @@ export function useDrag({ snaps, onDragging, onMove }: DragOptions): CalendarOpt
       if (overPast.current) toastError('Not moved', new Error('That time has passed. Choose a later one.'))
     },
     eventDrop({ event }) {
-      if (event.start) onMove(event.extendedProps.tile, new Date(landing(event.start)).toISOString())
+      if (event.start) onMove(event.extendedProps.tile, landing(event.start).toISOString())
     },
   }
 }

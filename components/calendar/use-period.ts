@@ -1,4 +1,10 @@
-import { type UseQueryOptions, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query'
+import {
+  keepPreviousData,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useQueries,
+  useQuery,
+} from '@tanstack/react-query'
 import type { Client } from '@/lib/client'
 import { MINUTE } from '@/lib/core/durations'
 import { LIVE_INTERVAL_MS, queryKeys } from '@/lib/web/queries'
@@ -44,6 +50,7 @@ export function usePeriod({ day, layout, filters }: CalendarView): UseQueryResul
   const api = useApi()
   const shown = useQuery({
     ...periodQuery(api, periodOf(day, layout), filters),
+    placeholderData: keepPreviousData,
     refetchInterval: LIVE_INTERVAL_MS,
   })
   useQueries({

@@ -29,8 +29,6 @@ export function PreviewProblem({ error, onChange, onRetry }: PreviewProblemProps
       </Banner>
     )
   }
-  if (fieldError(error, 'accountId'))
-    return <Banner tone="info">Choose the accounts that these posts are for.</Banner>
 
   const isRefusal = error instanceof Problem && error.status < 500
   const action = fieldError(error, 'column') ? (

@@ -1,5 +1,6 @@
 import { FileSpreadsheet } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { Banner } from '@/components/ui/banner'
 import { Button } from '@/components/ui/button'
 import { Card } from '@/components/ui/card'
 import { Skeleton } from '@/components/ui/states'
@@ -50,6 +51,8 @@ export function Review({ upload, onDone, onDiscard }: ReviewProps): ReactNode {
     if (preview.error)
       return <PreviewProblem error={preview.error} onChange={change} onRetry={() => preview.refetch()} />
     if (!preview.data) return <Skeleton className="h-72" />
+    if (choices.accountId.length === 0 && !preview.data.columns.some(({ field }) => field === 'account'))
+      return <Banner tone="info">Choose the accounts that these posts are for.</Banner>
     return (
       <>
         <StartPanel preview={preview.data} error={start.error} onStart={start.mutate} />

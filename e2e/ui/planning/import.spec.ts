@@ -49,13 +49,14 @@ test('columns that are not recognised are mapped by hand, and no account is gues
 }) => {
   const [bystander, account] = [await project.connectAccount(), await project.connectAccount()]
   await choose(page, `Intern,Wortlaut,Erfasst,Termin\nAsk first,Rye is back,${MONDAY} 08:00,${TUESDAY} 10:00`)
-  await page.getByRole('checkbox', { name: account.handle }).check()
 
   await button(page, 'Choose the columns').click()
   await page.getByLabel('Intern').selectOption('text')
   await page.getByLabel('Wortlaut').selectOption('text')
   await expect(page.getByLabel('Intern')).toHaveValue('ignore')
   await page.getByLabel('Termin').selectOption('publishAt')
+  await expect(page.getByText('Choose the accounts that these posts are for.')).toBeVisible()
+  await page.getByRole('checkbox', { name: account.handle }).check()
   await button(page, 'Import 1 post').click()
 
   await expectWaitingAt(project, account, at(TUESDAY, '10:00'))

@@ -46,7 +46,7 @@ test('a drag in the month moves the card before the server answers, and Undo tak
 
 test('a drag in the week snaps to a quarter of an hour', async ({ page, project }) => {
   const account = await project.connectAccount()
-  await project.schedule(account, { text, publishAt: at(MONDAY, '09:02') })
+  await project.schedule(account, { text, publishAt: at(MONDAY, '09:07') })
   await page.goto(`/calendar?view=week&date=${MONDAY}`)
 
   const from = await middleOf(card(page, text))
@@ -138,6 +138,12 @@ test('a post is moved by keyboard alone, and the focus follows it', async ({ pag
   for (const key of ['Tab', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter']) await page.keyboard.press(key)
 
   await expect(card(cell(page, THURSDAY), text)).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(button(page, 'Move')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Date and time')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(card(page, text)).toBeFocused()
   await expectWaitingAt(project, account, at(THURSDAY, '09:00'))
   await expectToPublish(project, account, text)
 })
