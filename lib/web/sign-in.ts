@@ -1,4 +1,4 @@
-import { signIn, signOut } from 'next-auth/react'
+import { getProviders, signIn, signOut } from 'next-auth/react'
 
 const refusals: Record<string, string> = {
   invalid_credentials: 'That email and password do not match. Check both and try again.',
@@ -6,6 +6,8 @@ const refusals: Record<string, string> = {
 }
 
 export async function signInWithPassword(email: string, password: string): Promise<void> {
+  // With the server down, next-auth would leave the page, and what was typed with it.
+  if (!(await getProviders())) throw new Error('Tidings cannot be reached. Try again in a moment.')
   const { ok, error, code = '' } = await signIn('credentials', { email, password, redirect: false })
   if (!ok || error) throw new Error(refusals[code] ?? 'Signing in failed. Try again.')
 }
