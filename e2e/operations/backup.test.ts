@@ -52,6 +52,8 @@ const [{ name: queue } = { name: '' }] = (await tidings.ctx.jobs.getQueues()).fi
 )
 const jobId = (await tidings.ctx.jobs.send(queue, { kept: null }, { startAfter: 86_400 })) ?? ''
 
+await tidings.ctx.files.put('foreign.txt', Buffer.from('Not ours'), 8)
+
 const file = join(folder, 'tidings.tar.gz')
 const backup = await runCommand(['backup', file], tidings.env)
 
@@ -80,13 +82,15 @@ async function start(env: Settings) {
   return { ...server, ...openProject(server.url, source, network) }
 }
 
-test('a backup of a running server is private, hides credentials and leaves no copy behind', () => {
+test('a backup of a running server is private, holds no clear credentials or foreign files, and leaves no copy behind', () => {
   expect(backup).toMatchObject({
     exitCode: 0,
     stdout: expect.stringContaining('holds the generated secret key'),
   })
   expect(statSync(file).mode & 0o777).toBe(0o600)
-  expect(gunzipSync(readFileSync(file)).includes(sent.appPassword)).toBe(false)
+  const contents = gunzipSync(readFileSync(file)).toString('latin1')
+  expect(contents).toContain(`media/${media.id}`)
+  expect(contents).not.toMatch(/refreshJwt|foreign\.txt/)
   expect(readdirSync(sourceDir).filter((name) => name.includes('copy'))).toEqual([])
 })
 

@@ -62,7 +62,11 @@ test('a disk that fails mid-write stops the server, which loses nothing that it 
 test('kill -9 leaves no lock behind, and a server and commands that then start together take turns', async () => {
   await tidings.server.kill()
 
-  const [first, , second] = await Promise.all([tidings.createProject('First'), tidings.server.start(), tidings.createProject('Second')])
+  const [first, , second] = await Promise.all([
+    tidings.createProject('First'),
+    tidings.server.start(),
+    tidings.createProject('Second'),
+  ])
 
   expect((await first.client.getProject()).project.name).toBe('First')
   expect((await second.client.getProject()).project.name).toBe('Second')

@@ -71,7 +71,8 @@ test.for([
         PATH: process.env.PATH,
         NODE_ENV: 'production' as const,
         PORT,
-        DATA_DIR: 'data', LOG_LEVEL: 'error',
+        DATA_DIR: 'data',
+        LOG_LEVEL: 'error',
       },
     }
     const server = spawn(command, [], { ...options, stdio: ['ignore', 'ignore', 'inherit'] })

@@ -3,6 +3,7 @@ import { Problem } from '@/lib/contract/problems'
 import { OperatorError } from '@/lib/operator-error'
 import manifest from '@/package.json' with { type: 'json' }
 import { addClientCommands } from './client/commands'
+import { printable } from './client/terminal'
 
 // Server code is loaded only by the commands that need it, so that client commands start at once.
 const server = (): Promise<typeof import('./serve')> => import('./serve')
@@ -47,7 +48,7 @@ try {
   const args = process.argv.slice(2)
   await program.parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' })
 } catch (error) {
-  if (error instanceof OperatorError || error instanceof Problem) console.error(error.message)
+  if (error instanceof OperatorError || error instanceof Problem) console.error(printable(error.message))
   else (await import('./report-failure')).reportFailure(error)
   process.exit(1)
 }

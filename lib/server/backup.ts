@@ -16,14 +16,18 @@ export function backUp(config: Config, path: string): Promise<{ holdsSecretKey: 
   return withCleanup(async (defer, close) => {
     await checkDestination(path)
     const log = createLogger(config)
-    const driver = await reachDatabase(config, () => openDriver(config, log), async (ask) => {
-      // Reading every row would hold the server's one connection, so they are read here, from a copy.
-      await removeAbandonedCopies(config.dataDir)
-      const dataDir = join(config.dataDir, `${COPY_PREFIX}${Date.now()}-${process.pid}`)
-      defer(() => rm(dataDir, { recursive: true, force: true }))
-      await ask('copyDatabase', dataDir)
-      return openDriver({ dataDir }, log)
-    })
+    const driver = await reachDatabase(
+      config,
+      () => openDriver(config, log),
+      async (ask) => {
+        // Reading every row would hold the server's one connection, so they are read here, from a copy.
+        await removeAbandonedCopies(config.dataDir)
+        const dataDir = join(config.dataDir, `${COPY_PREFIX}${Date.now()}-${process.pid}`)
+        defer(() => rm(dataDir, { recursive: true, force: true }))
+        await ask('copyDatabase', dataDir)
+        return openDriver({ dataDir }, log)
+      },
+    )
     defer(driver.close)
     const manifest = await writeBackup(driver.db, config, path)
     await close()

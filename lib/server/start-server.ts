@@ -7,8 +7,8 @@ import { startWorker } from '@/lib/worker/worker'
 import { listen } from './listen'
 import { openContext } from './open-context'
 import { serveOperatorCommands } from './operator-channel'
-import { reachDatabase } from './reach-database'
 import { loadPages } from './pages'
+import { reachDatabase } from './reach-database'
 
 export interface RunningServer {
   /** Where this machine reaches it, which behind a proxy is not the public URL. */
@@ -25,7 +25,11 @@ export function startServer(config: Config, { pages }: { pages: boolean }): Prom
     const url = localUrl(config.host, listener.port)
     const publicUrl = config.publicUrl === localUrl(config.host, config.port) ? url : config.publicUrl
 
-    const opened = await reachDatabase(config, () => openContext({ ...config, port: listener.port, publicUrl }), (_ask, refusal) => Promise.reject(refusal))
+    const opened = await reachDatabase(
+      config,
+      () => openContext({ ...config, port: listener.port, publicUrl }),
+      (_ask, refusal) => Promise.reject(refusal),
+    )
     const { ctx } = opened
     defer(opened.close)
     if (!config.databaseUrl) defer(await serveOperatorCommands(opened))

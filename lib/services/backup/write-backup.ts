@@ -24,6 +24,8 @@ export async function writeBackup(db: Database, config: Config, path: string): P
     // Files never change and are stored before their rows, so all that those rows need is here by now.
     const files = createFileStore(config)
     for await (const { key, size } of files.list()) {
+      // Leaves out uploads in progress, and whatever else a bucket holds.
+      if (!/^med_\w+$/.test(key)) continue
       const body = await files.get(key)
       if (body) await add({ name: `media/${key}`, size, body })
     }
