@@ -23,6 +23,7 @@ export function Notices(): ReactNode {
         </Banner>
       )}
       {attention && <TroubleNotice {...attention} />}
+      {attention && <SeriesNotice {...attention} />}
       <AccountNotices />
       <PauseNotice />
       <HeldNotice heldPosts={attention?.heldPosts ?? 0} />
@@ -44,6 +45,22 @@ function TroubleNotice({ failedPosts, troubledPosts }: Attention): ReactNode {
     >
       {failedPosts > 0 && <strong>{countOf(failedPosts, 'post')} failed. </strong>}
       {troubledPosts > 0 && `Something is in the way of ${countOf(troubledPosts, 'waiting post')}.`}
+    </Banner>
+  )
+}
+
+function SeriesNotice({ stuckSeries }: Attention): ReactNode {
+  if (stuckSeries === 0) return null
+  return (
+    <Banner
+      tone="danger"
+      action={
+        <ButtonLink href="/series" size="sm">
+          See why
+        </ButtonLink>
+      }
+    >
+      <strong>{countOf(stuckSeries, 'repeating post')} cannot go on.</strong>
     </Banner>
   )
 }

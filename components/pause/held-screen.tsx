@@ -10,7 +10,7 @@ import { Page, PageHeader, Section } from '@/components/ui/page'
 import { EmptyState } from '@/components/ui/states'
 
 export function HeldScreen(): ReactNode {
-  const reposts = useFollowUps({ status: 'held' }).data ?? []
+  const followUps = useFollowUps({ status: 'held' }).data ?? []
   return (
     <Page>
       <PageHeader
@@ -20,7 +20,7 @@ export function HeldScreen(): ReactNode {
       <PostList
         filter={{ held: true, order: 'asc' }}
         empty={
-          reposts.length === 0 && (
+          followUps.length === 0 && (
             <EmptyState
               icon={CircleCheck}
               title="Nothing is held"
@@ -30,9 +30,9 @@ export function HeldScreen(): ReactNode {
           )
         }
       />
-      {reposts.length > 0 && (
-        <Section title="Reposts">
-          <FollowUpList followUps={reposts} />
+      {followUps.length > 0 && (
+        <Section title="Follow-ups">
+          <FollowUpList followUps={followUps} />
         </Section>
       )}
     </Page>

@@ -41,13 +41,16 @@ export function PauseNotice(): ReactNode {
 }
 
 export function HeldNotice({ heldPosts }: { heldPosts: number }): ReactNode {
-  const heldReposts = useFollowUps({ status: 'held' }).data?.length ?? 0
+  const held = useFollowUps({ status: 'held' }).data ?? []
+  const heldReposts = held.filter(({ kind }) => kind === 'repost').length
+  const heldDeletions = held.length - heldReposts
   const reviewing = usePathname() === '/held'
-  if (heldPosts + heldReposts === 0 || reviewing) return null
+  if (heldPosts + held.length === 0 || reviewing) return null
 
   const counts = [
     heldPosts > 0 && countOf(heldPosts, 'post'),
     heldReposts > 0 && countOf(heldReposts, 'repost'),
+    heldDeletions > 0 && countOf(heldDeletions, 'deletion'),
   ]
   return (
     <Banner

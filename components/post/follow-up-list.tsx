@@ -74,7 +74,7 @@ function FollowUpActions({
   const release = useAction({
     run: () => api.releaseFollowUp({ followUpId: id }),
     refresh,
-    failure: 'Not reposted',
+    failure: kind === 'repost' ? 'Not reposted' : 'Not deleted',
   })
   const cancel = useAction({
     run: () => api.cancelFollowUp({ followUpId: id }),
@@ -93,7 +93,7 @@ function FollowUpActions({
     <div className="ml-auto flex gap-2 empty:hidden">
       {status === 'held' && (
         <Button size="sm" variant="primary" loading={release.isPending} onClick={() => release.mutate()}>
-          Repost now
+          {kind === 'repost' ? 'Repost now' : 'Delete now'}
         </Button>
       )}
       {(status === 'held' || status === 'pending') && (

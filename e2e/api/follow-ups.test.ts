@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import type { FollowUp } from '@/lib/contract/follow-ups'
 import { HOUR } from '@/lib/core/durations'
 import { QUIET_PERIOD } from '@/lib/core/next-step'
+import { distrustRestored } from '@/lib/services/publishing/after-restore'
 import {
   type ConnectedAccount,
   eventually,
@@ -129,6 +130,9 @@ describe.concurrent('deletions', () => {
     const outage = proxy.always(faults.dropBeforeCommit, { account })
     const deletion = await followUp({ postId, kind: 'delete' })
     expect(deletion).toMatchObject({ status: 'pending', error: expect.any(String) })
+    await expect(client.cancelFollowUp({ followUpId: deletion.id })).rejects.toMatchObject({
+      code: 'not_cancellable',
+    })
     outage.clear()
     await reaches(deletion, { status: 'done', error: null })
     expect(await account.posts()).toEqual([])
@@ -201,4 +205,16 @@ describe.concurrent('on a scheduled post', () => {
     ).rejects.toMatchObject({ status: 404 })
     expect((await client.listFollowUps({ postId })).followUps).toEqual([])
   })
+})
+
+test('after a restore, a deletion that falls due is held, since it may have been cancelled', async () => {
+  const { account, post, postId } = await publish()
+  const deletion = await followUp({ postId, kind: 'delete', afterSeconds: 3600 })
+  await tidings.ctx.db.transaction(distrustRestored)
+  await rewind(tidings.ctx, post, 2 * HOUR)
+  await client.resumeProject()
+  await reaches(deletion, { status: 'held' })
+  expect(await account.posts()).toHaveLength(1)
+  await client.releaseFollowUp({ followUpId: deletion.id })
+  expect(await account.posts()).toEqual([])
 })

@@ -1,12 +1,17 @@
-import { sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { describe, expect, test } from 'vitest'
 import type { Recurrence } from '@/lib/contract/series'
 import { DAY, fromNow, HOUR, MINUTE } from '@/lib/core/durations'
+import { alerts } from '@/lib/db/schema/alerts'
 import { advanceDueSeries } from '@/lib/services/series/advance-due'
 import { eventually, expectProblem, expectPublishedOnce, rewind, setUp } from '../support'
+import { freePort } from '../support/loopback'
 import { inDays, scheduledPosts } from '../support/planning'
 
-const { client, request, connectAccount, project, settled, tidings } = await setUp()
+// Alerts are raised only when they could be sent. Nobody is a member here, so none is.
+const { client, request, connectAccount, project, settled, tidings } = await setUp({
+  SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
+})
 
 const daily: Recurrence = { start: `${inDays(2)}T09:00`, timeZone: 'UTC', frequency: 'daily' }
 const nineOn = (day: number) => `${inDays(day)}T09:00:00.000Z`
@@ -120,6 +125,13 @@ describe.concurrent('as time passes', () => {
     await eventually(async () =>
       expect((await client.getSeries({ seriesId })).series.error).toMatch(/disconnected/),
     )
+    expect((await client.getAttention()).attention.stuckSeries).toBe(1)
+    expect(
+      await tidings.ctx.db
+        .select()
+        .from(alerts)
+        .where(eq(alerts.cause, `stuck ${seriesId}`)),
+    ).toMatchObject([{ text: expect.stringContaining('disconnected') }])
   })
 })
 
@@ -162,6 +174,27 @@ test('pausing takes its posts off the calendar, resuming brings them back, and e
   await client.endSeries({ seriesId })
   expect(await planned()).toEqual([])
   await expect(client.resumeSeries({ seriesId })).rejects.toMatchObject({ status: 409 })
+})
+
+test("one post's own edit and follow-ups outlast a pause, an edit of the series and a move", async () => {
+  const { input, seriesId, posts } = await start({ ...daily, count: 1 })
+  const replaces = (await posts())[0]?.id
+  const { post } = await client.createPost({
+    accountIds: input.accountIds,
+    text: 'Shut today',
+    publishAt: nineOn(2),
+    replaces,
+  })
+  await client.createFollowUp({ postId: post.id, kind: 'delete', afterSeconds: 60 })
+
+  await client.pauseSeries({ seriesId })
+  await client.resumeSeries({ seriesId })
+  await client.updateSeries({ seriesId, ...input, text: 'Open early' })
+  const moved = await client.moveOccurrence({ seriesId, occursAt: nineOn(2), publishAt: nineOn(3) })
+  expect(await posts()).toMatchObject([{ id: moved.post.id, text: 'Shut today' }])
+  expect((await client.listFollowUps({ postId: moved.post.id })).followUps).toMatchObject([
+    { status: 'pending' },
+  ])
 })
 
 test('one key makes one series', async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { DAY, fromNow, HOUR } from '@/lib/core/durations'
-import { toWallTime } from '@/lib/core/time'
 import { expectProblem, setUp } from '../support'
 import { everyDayAt } from '../support/planning'
+import { toWallTime } from '../support/wall-time'
 
 const { client, request, connectAccount, tidings } = await setUp()
 

@@ -31,7 +31,9 @@ export const followUpSchema = z
   .object({
     id: z.string(),
     kind: z.enum(followUpKinds),
-    status: z.enum(followUpStatuses).describe('`held`: a repost that fell due during a pause.'),
+    status: z
+      .enum(followUpStatuses)
+      .describe('`held`: it fell due during a pause. A deletion is held only after a restore.'),
     postId: z.string(),
     targetId: z.string(),
     accountId: z.string().describe('The account that reposts or deletes.'),
@@ -80,7 +82,7 @@ export const followUpOperations = {
   releaseFollowUp: {
     ...changes,
     path: '/follow-ups/:followUpId/release',
-    summary: 'Make a repost that a pause held',
+    summary: 'Carry out a follow-up that a pause held',
   },
   undoRepost: {
     ...changes,

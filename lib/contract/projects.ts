@@ -27,6 +27,7 @@ export const attentionSchema = z.object({
   failedPosts: z.int().describe('Failures that nobody has retried or dismissed.'),
   troubledPosts: z.int().describe('Waiting posts with something in their way.'),
   heldPosts: z.int().describe('Posts that fell due during a pause.'),
+  stuckSeries: z.int().describe('Repeating posts whose next post cannot be scheduled.'),
   outages: z
     .array(z.object({ from: z.string(), to: z.string() }))
     .describe('Recent times when no worker ran.'),

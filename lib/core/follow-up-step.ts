@@ -31,6 +31,7 @@ export function nextFollowUpStep(situation: FollowUpSituation): FollowUpStep {
     return { do: 'sleep', until: now + (target.held || lateBy > MINUTE ? 15 * SECOND : SECOND) }
   }
   if (situation.disconnected) return { do: 'fail', reason: 'The account was disconnected.' }
+  if (situation.paused) return { do: 'hold' }
 
   if (kind === 'delete') {
     // A write that arrived after the deletion would bring the post back.
@@ -38,7 +39,6 @@ export function nextFollowUpStep(situation: FollowUpSituation): FollowUpStep {
     const reason = 'Making sure that an earlier attempt to publish does not still arrive.'
     return now < quietAt ? { do: 'sleep', until: quietAt, reason } : { do: 'act' }
   }
-  if (situation.paused) return { do: 'hold' }
   if (now > dueAt + situation.maxDelay)
     return { do: 'fail', reason: 'It could not be reposted within the lateness limit.' }
   return { do: 'act' }

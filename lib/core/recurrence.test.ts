@@ -1,8 +1,9 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { toWallTime } from '@/e2e/support/wall-time'
 import type { Recurrence } from '@/lib/contract/series'
 import { firstComingOccurrence, isOccurrence, nextOccurrence, occurrencesAfter } from './recurrence'
-import { addDays, resolveWallTime, toWallTime } from './time'
+import { addDays, resolveWallTime } from './time'
 
 const LONG_AGO = new Date(0)
 const newYork = { timeZone: 'America/New_York' }

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { resolveWallTime, toWallTime } from './time'
+import { toWallTime } from '@/e2e/support/wall-time'
+import { resolveWallTime } from './time'
 import { isTimeZone } from './time-zone'
 
 const zones = fc.constantFrom(...Intl.supportedValuesOf('timeZone'))

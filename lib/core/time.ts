@@ -29,10 +29,6 @@ export function resolveWallTime(wallTime: WallTime, timeZone: string): ResolvedW
   return { ...resolved, kind: last.epochMilliseconds === taken.epochMilliseconds ? 'exact' : 'repeated' }
 }
 
-export function toWallTime(instant: Date, timeZone: string): WallTime {
-  return formatWallTime(inZone(instant, timeZone).toPlainDateTime())
-}
-
 export function toDay(instant: Date, timeZone: string): Day {
   return inZone(instant, timeZone).toPlainDate().toString()
 }

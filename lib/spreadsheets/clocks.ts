@@ -1,3 +1,4 @@
+import { DAY, SECOND } from '@/lib/core/durations'
 import { isTimeZone } from '@/lib/core/time-zone'
 import { CellError, quote } from './sheet'
 
@@ -13,7 +14,7 @@ const CLOCK =
 const COMPACT_CLOCK = /^(?<hour>\d{2})(?<minute>\d{2})(?<second>\d{2})?(?<zone>[Z+-].*)?$/
 const OFFSET =
   /^(?:UTC|GMT)? ?(?<sign>[+-])(?<hours>0?\d|1[0-4])(?::?(?<minutes>[0-5]\d))?(?: ?[[(].*[\])])?$/i
-const DAY_SECONDS = 24 * 60 * 60
+const DAY_SECONDS = DAY / SECOND
 
 /** Spreadsheets and word processors put special spaces and dashes into dates and times. */
 export function tidy(cell: string): string {
@@ -67,7 +68,7 @@ export function parseZone(cell: string): string {
 
 export function clockOfFraction(fractionOfDay: number): string {
   const seconds = Math.min(Math.round(fractionOfDay * DAY_SECONDS), DAY_SECONDS - 1)
-  return new Date(seconds * 1000).toISOString().slice(11, 19)
+  return new Date(seconds * SECOND).toISOString().slice(11, 19)
 }
 
 export function twoDigits(value: number): string {

@@ -23,16 +23,44 @@ interface Column extends ImportColumn {
 
 const SAMPLED_ROWS = 200
 
-/** The row near the top that names the most known columns. */
-export function findHeader(rows: Row[]): { row: Row; known: number } | undefined {
-  let best: { row: Row; known: number } | undefined
-  for (const row of rows.slice(0, MAX_LEADING_ROWS)) {
-    const fields = new Set(row.cells.flatMap((cell) => recogniseHeader(cell)?.field ?? []))
-    if (fields.size > (best?.known ?? 0) && !row.cells.some(isDate)) best = { row, known: fields.size }
-  }
+interface FoundHeader {
+  row: Row
+  known: number
+}
+
+/** The row above the first post that names the most known columns. */
+export function findHeader(rows: Row[]): FoundHeader | undefined {
+  const leading = rows.slice(0, MAX_LEADING_ROWS)
+  const firstPost = leading.findIndex(isTimed)
+  const above = bestHeader(firstPost < 0 ? leading : leading.slice(0, firstPost))
   // One known word alone, above wider rows, is a title such as "Posts".
-  const isTitle = best?.row.cells.filter(isFilled).length === 1 && firstDatedRow(rows)
-  return isTitle ? undefined : best
+  if (above && !(above.row.cells.filter(isFilled).length === 1 && firstDatedRow(rows))) return above
+  // What looked like a post may be a note such as "Exported, 2027-01-04 10:00", but only a full header proves it.
+  return bestHeader(leading.filter((row) => fieldsOf(row).has('text') && fieldsOf(row).has('publishAt')))
+}
+
+function bestHeader(rows: Row[]): FoundHeader | undefined {
+  let best: FoundHeader | undefined
+  for (const row of rows) {
+    const known = fieldsOf(row).size
+    if (known > (best?.known ?? 0) && !row.cells.some((cell) => isDate(cell) || isUrl(cell)))
+      best = { row, known }
+  }
+  return best
+}
+
+function fieldsOf({ cells }: Row): Set<ImportField> {
+  return new Set(cells.flatMap((cell) => recogniseHeader(cell)?.field ?? []))
+}
+
+/** It has a date, a time of day and something more, as a post does. */
+function isTimed({ cells }: Row): boolean {
+  const date = cells.find(isDate)
+  return cells.length > 1 && date !== undefined && (date.includes(':') || cells.some(isClock))
+}
+
+function isUrl(cell: string): boolean {
+  return /^(https?:\/\/|www\.)\S+$/i.test(cell.trim())
 }
 
 /** Finds the header and what each column holds, where the user has not said. */
@@ -40,6 +68,9 @@ export function findLayout(rows: Row[], choices: Pick<ImportInput, 'column' | 'h
   const header = chooseHeader(rows, choices.headerRow)
   const start = header ? rows.indexOf(header) + 1 : countTitles(rows)
   const body = rows.slice(start).filter((row) => !isFence(row) && !(header && repeats(header, row)))
+
+  // They are kept so as to be refused by name, unless the user has said where the header is.
+  const strays = choices.headerRow === undefined ? rows.slice(0, start).filter(isTimed) : []
 
   const width = header?.cells.length ?? body.reduce((widest, row) => Math.max(widest, row.cells.length), 0)
   const columns = Array.from({ length: Math.max(width, choices.column?.length ?? 0) }, (_, index): Column => {
@@ -60,7 +91,7 @@ export function findLayout(rows: Row[], choices: Pick<ImportInput, 'column' | 'h
     mapDatesByContent(columns)
     if (!header) mapTextByContent(columns)
   }
-  return { header, body, columns: columns.map(({ samples: _, ...column }) => column) }
+  return { header, body: [...strays, ...body], columns: columns.map(({ samples: _, ...column }) => column) }
 }
 
 function chooseHeader(rows: Row[], headerRow: number | undefined): Row | undefined {
@@ -151,9 +182,7 @@ function lacksClocks(columns: Column[]): boolean {
 function mapTextByContent(columns: Column[]): void {
   if (!has(columns, 'publishAt')) return
   const free = columns.filter(({ field, sample }) => field === 'ignore' && sample)
-  const link = free.findLast((column) =>
-    mostly(column, (cell) => /^(https?:\/\/|www\.)\S+$/i.test(cell.trim())),
-  )
+  const link = free.findLast((column) => mostly(column, isUrl))
   const text = free.find((column) => column !== link && mostly(column, (cell) => /\D/.test(cell)))
   if (link) link.field = 'link'
   if (text) text.field = 'text'

@@ -150,6 +150,8 @@ describe('dates and clocks', () => {
     ['2027-03-01 9', 'is not a time'],
     ['2027-03-01 09:00 IST', 'does not name one time zone'],
     ['March 1 09:00', 'is not a date with a year'],
+    ['9999-12-31 23:00', 'Check its year'],
+    ['2207-03-01 09:00', 'Check its year'],
     ['tomorrow', 'is not a date with a year'],
     ['#REF!', "is a formula's error"],
   ])('%s is refused with its row and column', async (cell, cause) => {
@@ -234,4 +236,37 @@ test('whatever text is written stays text, and reads back the same', async () =>
     }),
     { seed: 1, numRuns: 300 },
   )
+})
+
+describe('a dated row is never taken for a title', () => {
+  const rye = ['Rye', '2027-03-01T14:00:00.000Z']
+
+  test('because a later row looks like a header', async () => {
+    expect((await outline('Message,Date,Time\nRye,2027-03-01,09:00\nText,Image,Link'))[0]).toEqual(rye)
+    expect(await outline('2027-03-01 09:00,Rye,\n,Date night ideas,https://bakery.test')).toEqual([
+      rye,
+      ['Date night ideas', undefined],
+    ])
+  })
+
+  test('or because it stands above the header', async () => {
+    expect(await outline('Oat,2027-03-02 09:00\ntext,date\nRye,2027-03-01 09:00')).toEqual([
+      expect.stringContaining('Row 1 has a date, but stands above the header'),
+      rye,
+    ])
+  })
+})
+
+test.each([
+  ['Time (UTC−5)', '2027-03-25T14:00:00.000Z'],
+  ['Date (Pacific/Honolulu)', '2027-03-25T19:00:00.000Z'],
+  ['Date (Month/Day/Year)', '2027-03-25T13:00:00.000Z'],
+  ['Time (PST)', 'does not name one time zone'],
+])('09:00 under the header %s', async (header, expected) => {
+  expect(String(await outline(`text,${header}\nRye,2027-03-25 09:00`))).toContain(expected)
+})
+
+test('each alt column goes with its own image column', async () => {
+  const { rows } = await read('text,Image 1,Alt 1,Image 2,Alt 2\nRye,,,https://bakery.test/b.png,B')
+  expect(rows[0]?.media).toEqual([{ url: 'https://bakery.test/b.png', alt: 'B' }])
 })

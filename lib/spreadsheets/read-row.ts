@@ -66,16 +66,15 @@ export function readRow(row: Row, reading: Reading): SheetRow {
     }
   }
 
-  const urls = cellsOf('media').flatMap(splitUrls)
   return {
     row: row.number,
     id: read('id', parseId),
     accounts: read('account', (cell) => cell.split(/[\s,;|]+/).filter(Boolean)) ?? [],
     text: read('text', (cell) => cell) ?? '',
     time: readTime(read, reading),
-    media: pairWithAlts(urls, cellsOf('alt').flatMap(splitValues)),
+    media: readMedia(cellsOf('media'), cellsOf('alt')),
     link: read('link', parseLink),
-    thread: cellsOf('thread').filter(isFilled).flatMap(splitValues),
+    thread: cellsOf('thread').flatMap(splitValues).filter(isFilled),
     errors,
   }
 }
@@ -85,6 +84,13 @@ export type ReadCell = <Value>(field: ImportField, parse: (cell: string) => Valu
 
 /** A separator in a cell with no quotes shifts the rest of its row, and would cut the text short. */
 function findMisfits({ number, cells }: Row, { columns, header, isMapped }: Reading): FieldError[] {
+  if (header && number < header.number)
+    return [
+      {
+        path: '',
+        message: `Row ${number} has a date, but stands above the header in row ${header.number}. If it is a post, move it below.`,
+      },
+    ]
   if (!columns.some(({ field }) => field === 'text'))
     return [
       cellError(
@@ -105,14 +111,16 @@ function findMisfits({ number, cells }: Row, { columns, header, isMapped }: Read
 
 /** A URL may hold commas of its own, so a comma splits only where the next one begins. */
 function splitUrls(cell: string): string[] {
-  return cell
-    .split(/\|\||\n|[,; ](?=https?:\/\/|med_)/)
-    .map((url) => url.trim().replace(/[,;]$/, ''))
-    .filter(Boolean)
+  return cell.split(/\|\||\n|[,; ](?=https?:\/\/|med_)/).map((url) => url.trim().replace(/[,;]$/, ''))
 }
 
-function pairWithAlts(urls: string[], alts: string[]): RowContent['media'] {
-  return urls.map((url, index) => ({ url, alt: alts[index]?.trim() ?? '' }))
+/** Several alt columns go with the media columns one for one. A single one serves all the files in turn. */
+function readMedia(mediaCells: string[], altCells: string[]): RowContent['media'] {
+  const groups = altCells.length > 1 ? mediaCells : [mediaCells.filter(isFilled).join('||')]
+  return groups.flatMap((cell, group) => {
+    const alts = splitValues(altCells[group] ?? '')
+    return splitUrls(cell).flatMap((url, index) => (url ? { url, alt: alts[index]?.trim() ?? '' } : []))
+  })
 }
 
 function parseId(cell: string): string {
@@ -122,7 +130,7 @@ function parseId(cell: string): string {
 
 function parseLink(cell: string): string | null | undefined {
   if (cell.trim().toLowerCase() === NO_LINK) return null
-  const [link, ...more] = splitUrls(cell)
+  const [link, ...more] = splitUrls(cell).filter(Boolean)
   if (more.length > 0) throw new CellError('A post has one link card. Move the other links into the text.')
   return link
 }

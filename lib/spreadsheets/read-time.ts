@@ -1,7 +1,9 @@
+import { instantSchema } from '@/lib/contract/fields'
 import type { ImportColumn } from '@/lib/contract/imports'
 import { invalid } from '@/lib/contract/problems'
 import { resolveWallTime, type WallTime } from '@/lib/core/time'
-import { type Clock, parseClock, parseZone } from './clocks'
+import { isTimeZone } from '@/lib/core/time-zone'
+import { type Clock, parseClock, parseZone, tidy } from './clocks'
 import { parseDate } from './dates'
 import type { ReadCell, Reading } from './read-row'
 import { CellError, quote } from './sheet'
@@ -37,6 +39,8 @@ export function readTime(read: ReadCell, { columns, dateOrder, timeZone }: Readi
       ])
     const written = `${day}T${clock.time}`
     const { instant, wallTime, kind } = resolveWallTime(written, zone)
+    const outOfRange = instantSchema.safeParse(instant.toISOString()).error
+    if (outOfRange) throw new CellError(`${quote(cell)} is too far from today. Check its year.`)
     const notes = {
       exact: undefined,
       skipped: `The clocks skip ${clock.time.slice(0, 5)} that day, so it goes out at ${wallTime.slice(11)}.`,
@@ -61,12 +65,19 @@ function chooseClock(cell: string, withDate: Clock | undefined, apart: Clock | u
   )
 }
 
-/** As in "Time (UTC)". */
+const UTC_OR_OFFSET = /\b(UTC|GMT)\b( ?[+-] ?[\d:]+)?|(?<=\()[+-][\d:]+(?=\))/i
+const ABBREVIATION =
+  /\b([ECMP][SD]?T|A[CEKW][SD]T|[CEW]ES?T|[BHIJK]ST|NZ[SD]T|MES?Z|MSK|SGT|HKT|SAST|Eastern|Central|Mountain|Pacific)\b/i
+
+/** As in "Time (UTC)". An abbreviation is refused here as it is in a cell. */
 function zoneInHeader(columns: ImportColumn[]): string | undefined {
   for (const { field, header } of columns) {
     if (field !== 'publishAt' && field !== 'time') continue
-    const zone = /\b(UTC|GMT)( ?[+-][\d:]+)?|\b[A-Z][a-z]+\/[A-Z][a-z]\w+(?=\))/.exec(header)?.[0]
-    if (zone && zone !== 'Date/Time') return parseZone(zone)
+    const written = tidy(header)
+    const named = written.match(/[\w+-]+(\/[\w+-]+)+/g)?.find(isTimeZone)
+    const zone =
+      named ?? UTC_OR_OFFSET.exec(written)?.[0].replaceAll(' ', '') ?? ABBREVIATION.exec(written)?.[0]
+    if (zone) return parseZone(zone)
   }
   return undefined
 }

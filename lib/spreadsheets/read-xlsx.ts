@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 import { unzipSync } from 'fflate'
+import pLimit from 'p-limit'
 import { Problem } from '@/lib/contract/problems'
 import { addRow, type Row, type Sheet } from './sheet'
 
@@ -11,6 +12,8 @@ const MAX_UNPACKED_MB = 128
 const MAX_ENTRIES = 5000
 const MAX_HEAP_MB = 512
 const TIMEOUT_MS = 60_000
+
+const oneAtATime = pLimit(1)
 
 const unreadable = (): Problem =>
   new Problem(
@@ -31,6 +34,10 @@ export function isZip(file: Buffer): boolean {
 /** The library reads a workbook whole, so it gets a process whose memory and time are bounded. */
 export async function readXlsx(file: Buffer): Promise<Sheet[]> {
   checkUnpackedSize(file)
+  return oneAtATime(() => readInProcess(file))
+}
+
+async function readInProcess(file: Buffer): Promise<Sheet[]> {
   const reader = spawn(process.execPath, [`--max-old-space-size=${MAX_HEAP_MB}`, READER], {
     stdio: ['pipe', 'pipe', 'ignore'],
     timeout: TIMEOUT_MS,

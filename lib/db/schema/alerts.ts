@@ -9,7 +9,7 @@ export const alerts = pgTable(
     /** Derived from what it tells of. */
     id: text().primaryKey(),
     projectId: projectReference(),
-    kind: text({ enum: ['login_ended', 'login_ending', 'failed', 'missed'] }).notNull(),
+    kind: text({ enum: ['login_ended', 'login_ending', 'failed', 'missed', 'series_stuck'] }).notNull(),
     /** Alerts of one cause are one piece of news: an account, and what went wrong with it. */
     cause: text().notNull(),
     text: text().notNull(),

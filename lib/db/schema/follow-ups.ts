@@ -21,7 +21,7 @@ export const followUps = pgTable(
     /** One of these two is set. */
     afterSeconds: integer(),
     at: instant(),
-    /** True for a repost that was asked for later. */
+    /** True for a repost that was asked for later, and for anything that was restored from a backup. */
     pausable: boolean().notNull(),
     /** Stored before the first call to Bluesky, so that a repost is the same record on every attempt. */
     startedAt: instant(),

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm'
-import { index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import type { Content } from '@/lib/contract/content'
 import type { Author } from '@/lib/contract/post'
 import { type Recurrence, seriesStatuses } from '@/lib/contract/series'
@@ -47,8 +47,13 @@ export const occurrences = pgTable(
       .references(() => series.id),
     occursAt: instant().notNull(),
     postId: text().references(() => posts.id),
-    /** The time that it was moved to, kept while its post is withdrawn by a pause or an edit. */
+    /** A pause or an edit of the series cancelled its post, which is to be made again. */
+    withdrawn: boolean().notNull().default(false),
+    /** The withdrawn post had content or accounts of its own. */
+    edited: boolean().notNull().default(false),
+    /** Where the withdrawn post had been moved to. */
     movedTo: instant(),
   },
   (row) => [primaryKey({ columns: [row.seriesId, row.occursAt] })],
 )
+export type OccurrenceRow = typeof occurrences.$inferSelect

@@ -13,6 +13,7 @@ const headings: Record<AlertRow['kind'], (count: number) => string> = {
   login_ending: (count) => `${countOf(count, 'login')} ending soon`,
   failed: (count) => `${countOf(count, 'post')} failed`,
   missed: (count) => `${countOf(count, 'post')} missed`,
+  series_stuck: (count) => `${countOf(count, 'repeating post')} stuck`,
 }
 
 /** Plain text, so that nothing in a post can become markup. */

@@ -6,6 +6,7 @@ import type { Executor, Transaction } from '@/lib/db/database'
 import { accounts } from '@/lib/db/schema/accounts'
 import { alerts, type NewAlert } from '@/lib/db/schema/alerts'
 import type { EventRow } from '@/lib/db/schema/events'
+import type { SeriesRow } from '@/lib/db/schema/series'
 import type { LoadedEvent } from '../events/load'
 import { lookAgainSoon } from './queue'
 
@@ -77,6 +78,24 @@ export async function raiseLoginAlerts(ctx: Context): Promise<void> {
       path: ACCOUNTS_PAGE,
     })),
   )
+}
+
+/** Tells once of each place at which a series is stuck. */
+export async function raiseSeriesAlert(ctx: Context, tx: Transaction, row: SeriesRow): Promise<void> {
+  if (!ctx.config.smtpUrl) return
+  const { id, projectId, plannedThrough, content, error } = row
+  const text = `“${excerpt(content.text, EXCERPT_LENGTH)}” cannot schedule its next post. ${error}`
+  await store(tx, [
+    {
+      id: `stuck ${id} ${plannedThrough.getTime()}`,
+      projectId,
+      kind: 'series_stuck',
+      cause: `stuck ${id}`,
+      text,
+      path: '/series',
+    },
+  ])
+  await lookAgainSoon(ctx, tx)
 }
 
 async function store(db: Executor, raised: NewAlert[]): Promise<void> {

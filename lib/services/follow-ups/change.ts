@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm'
+import { and, eq, isNull, or } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { FollowUp } from '@/lib/contract/follow-ups'
 import { Problem } from '@/lib/contract/problems'
@@ -15,11 +15,16 @@ export async function cancelFollowUp(ctx: Context, actor: Actor, followUpId: str
       and(
         eq(followUps.id, followUpId),
         eq(followUps.projectId, actor.projectId),
-        inArray(followUps.status, ['pending', 'held']),
+        or(eq(followUps.status, 'held'), and(eq(followUps.status, 'pending'), isNull(followUps.startedAt))),
       ),
     )
   const followUp = await getFollowUp(ctx, actor, followUpId)
   if (followUp.status === 'done') throw new Problem('not_cancellable', 'The follow-up has already happened.')
+  if (followUp.status === 'pending')
+    throw new Problem(
+      'not_cancellable',
+      'The follow-up may already have reached Bluesky, so it can no longer be cancelled.',
+    )
   return followUp
 }
 

@@ -84,7 +84,6 @@ async function act(ctx: Context, work: Work): Promise<void> {
     await writeRepost(ctx, account, subject, { replaceAt: startedAt })
   }
 
-  // It has happened, even if it was cancelled while it was under way.
   const doneAt = new Date()
   await ctx.db.transaction(async (tx) => {
     if (followUp.kind === 'delete')

@@ -6,7 +6,7 @@ import { type PostPlan, planPost } from '../posts/plan'
 import { resolveContent } from '../posts/resolve-content'
 import { refuse } from './check'
 import { type Entry, importKey } from './entry'
-import { overlay } from './row-content'
+import { overlay } from './overlay'
 import type { Writing } from './write'
 
 const ROWS_AT_ONCE = 4
@@ -32,10 +32,13 @@ export async function prepareBatch(writing: Writing, batch: Entry[]): Promise<Pr
     .map((entry) => ({ entry, plan: plans.get(entry) }))
 }
 
-async function planEntry({ ctx, actor, importId, mediaIds }: Writing, entry: Entry): Promise<PostPlan> {
+async function planEntry(
+  { ctx, actor, importId, mediaIds, columns }: Writing,
+  entry: Entry,
+): Promise<PostPlan> {
   const { audience, publishAt, earlier } = entry
   const [old] = earlier?.post ? await ctx.db.select().from(posts).where(eq(posts.id, earlier.post.id)) : []
-  const input = withKnownMedia(old ? overlay(old.content, entry.content) : entry.content, mediaIds)
+  const input = withKnownMedia(old ? overlay(old.content, entry.content, columns) : entry.content, mediaIds)
   const content = await resolveContent(ctx, actor.projectId, input)
   for (const [index, { id }] of content.media?.entries() ?? []) {
     const url = input.media?.[index]?.url

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto'
-import { type Content, type ContentInput, toContentInput } from '@/lib/contract/content'
+import type { Content, ContentInput } from '@/lib/contract/content'
 import { SECOND } from '@/lib/core/durations'
 import type { RowContent } from '@/lib/spreadsheets/read-row'
+import { isFilled } from '@/lib/spreadsheets/sheet'
 
 export function digest(value: unknown): string {
   return hash('sha256', JSON.stringify(value), 'base64url').slice(0, 22)
@@ -36,22 +37,10 @@ export function toRowContent({ text, media = [], link, thread = [] }: Content): 
     text,
     media: media.map(({ id, alt }) => ({ url: id, alt: alt.trim() })),
     link: urlOf(link),
-    thread: thread.map((part) => part.text),
+    thread: thread.map((part) => part.text).filter(isFilled),
   }
 }
 
-/** A changed row keeps what its post has and a spreadsheet cannot say: a quote, labels, a card's own title. */
-export function overlay(earlier: Content, row: ContentInput): ContentInput {
-  const kept = toContentInput(earlier)
-  return {
-    ...kept,
-    text: row.text,
-    media: row.media?.map((file) => ({ ...kept.media?.find(({ id }) => id === file.id), ...file })),
-    link: urlOf(kept.link) === row.link ? kept.link : row.link,
-    thread: row.thread?.map((part, index) => ({ ...kept.thread?.[index], ...part })),
-  }
-}
-
-function urlOf(link: Content['link']): RowContent['link'] {
+export function urlOf(link: Content['link']): RowContent['link'] {
   return link && typeof link === 'object' ? link.url : link
 }

@@ -1,7 +1,8 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq, isNotNull, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { Attention } from '@/lib/contract/projects'
 import { posts } from '@/lib/db/schema/posts'
+import { series } from '@/lib/db/schema/series'
 import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { recentOutages } from '../operations/outages'
@@ -16,5 +17,16 @@ export async function getAttention(ctx: Context, { projectId }: Actor): Promise<
     })
     .from(targets)
     .where(and(eq(targets.projectId, projectId), isInTrouble))
-  return { failedPosts, troubledPosts: 0, heldPosts: 0, ...waiting, outages: await recentOutages(ctx) }
+  const stuckSeries = await ctx.db.$count(
+    series,
+    and(eq(series.projectId, projectId), eq(series.status, 'active'), isNotNull(series.error)),
+  )
+  return {
+    failedPosts,
+    stuckSeries,
+    troubledPosts: 0,
+    heldPosts: 0,
+    ...waiting,
+    outages: await recentOutages(ctx),
+  }
 }

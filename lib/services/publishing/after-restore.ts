@@ -2,6 +2,7 @@ import { and, eq, isNull, lte } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { MINUTE } from '@/lib/core/durations'
 import type { Executor } from '@/lib/db/database'
+import { followUps } from '@/lib/db/schema/follow-ups'
 import { projects } from '@/lib/db/schema/projects'
 import { targets } from '@/lib/db/schema/targets'
 import { publishDue } from './publish-due'
@@ -27,6 +28,8 @@ export async function distrustRestored(tx: Executor): Promise<void> {
       wakeAt: now,
     })
     .where(and(eq(targets.status, 'pending'), lte(targets.dueAt, now)))
+  // A deletion may have been cancelled since, so this pause holds those too.
+  await tx.update(followUps).set({ pausable: true }).where(eq(followUps.status, 'pending'))
 }
 
 /** Reads back what was due. A worker reads whatever this cannot reach. */

@@ -4,6 +4,7 @@ import { Problem } from '@/lib/contract/problems'
 import { fromNow, MINUTE } from '@/lib/core/durations'
 import { series } from '@/lib/db/schema/series'
 import { paced } from '@/lib/pacing'
+import { raiseSeriesAlert } from '../alerts/raise'
 import { advance } from './advance'
 
 export async function advanceDueSeries(ctx: Context): Promise<void> {
@@ -34,8 +35,12 @@ async function tryLater(ctx: Context, seriesId: string, error: unknown): Promise
   if (!(error instanceof Problem)) ctx.log.error({ err: error, seriesId }, 'series could not advance')
   const message =
     error instanceof Problem ? error.message : "Something went wrong. The server's log says what."
-  await ctx.db
-    .update(series)
-    .set({ error: message, wakeAt: fromNow(MINUTE) })
-    .where(and(eq(series.id, seriesId), eq(series.status, 'active')))
+  await ctx.db.transaction(async (tx) => {
+    const [stuck] = await tx
+      .update(series)
+      .set({ error: message, wakeAt: fromNow(MINUTE) })
+      .where(and(eq(series.id, seriesId), eq(series.status, 'active')))
+      .returning()
+    if (stuck) await raiseSeriesAlert(ctx, tx, stuck)
+  })
 }

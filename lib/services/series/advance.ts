@@ -1,11 +1,14 @@
 import { and, eq, gt, or } from 'drizzle-orm'
 import { HOUR } from '@/lib/core/durations'
-import { occurrencesAfter } from '@/lib/core/recurrence'
+import { isOccurrence, occurrencesAfter } from '@/lib/core/recurrence'
 import type { Transaction } from '@/lib/db/database'
-import { occurrences, type SeriesRow, series } from '@/lib/db/schema/series'
+import { type OccurrenceRow, occurrences, type SeriesRow, series } from '@/lib/db/schema/series'
+import { inheritFollowUps } from '../follow-ups/inherit'
 import { releaseMedia } from '../media/hold'
 import { insertPosts } from '../posts/insert'
+import { ownDefinition } from './own-definition'
 import { planOccurrence, recordOccurrence } from './plan-occurrence'
+import { isOccurrenceRow } from './withdraw'
 
 /** Posts are made until one is this far ahead, so each exists well before its preparation begins. */
 const LEAD_TIME = 2 * HOUR
@@ -15,21 +18,23 @@ const LEAD_TIME = 2 * HOUR
  * left behind. A pause of the project or an account needs no care here: it holds these posts like any others.
  */
 export async function advance(tx: Transaction, row: SeriesRow, now: Date): Promise<void> {
-  const known = await tx
+  const coming = await tx
     .select()
     .from(occurrences)
     .where(
       and(eq(occurrences.seriesId, row.id), or(gt(occurrences.occursAt, now), gt(occurrences.movedTo, now))),
     )
-  for (const { occursAt, movedTo } of known)
-    if (movedTo && movedTo > now) await createPostFor(tx, row, occursAt, movedTo)
+  const known: OccurrenceRow[] = []
+  for (const occurrence of coming)
+    if (!occurrence.withdrawn || (await remake(tx, row, occurrence, now))) known.push(occurrence)
 
   let plannedThrough = row.plannedThrough
   const isFarAhead = (): boolean => plannedThrough.getTime() > now.getTime() + LEAD_TIME
   for (const time of occurrencesAfter(row.recurrence, plannedThrough > now ? plannedThrough : now)) {
     if (isFarAhead()) break
-    if (known.some(({ occursAt }) => +occursAt === +time)) continue
-    await createPostFor(tx, row, time, time)
+    const dealtWith = known.find(({ occursAt }) => +occursAt === +time)
+    if (!dealtWith) await createPostFor(tx, row, time, time)
+    else if (!dealtWith.withdrawn || dealtWith.movedTo) continue
     plannedThrough = time
   }
 
@@ -45,12 +50,34 @@ export async function markEnded(tx: Transaction, seriesId: string): Promise<void
   await releaseMedia(tx, [seriesId])
 }
 
+/** Makes a withdrawn post again, with its own edits and follow-ups. False if an edit of the rule left it out. */
+async function remake(
+  tx: Transaction,
+  row: SeriesRow,
+  { occursAt, postId, edited, movedTo }: OccurrenceRow,
+  now: Date,
+): Promise<boolean> {
+  if (!movedTo && !isOccurrence(row.recurrence, occursAt)) {
+    await tx.delete(occurrences).where(isOccurrenceRow(row.id, occursAt))
+    return false
+  }
+  const publishAt = movedTo ?? occursAt
+  if (postId && publishAt > now) {
+    const definition = edited ? { ...row, ...(await ownDefinition(tx, postId)) } : row
+    const successorId = await createPostFor(tx, definition, occursAt, publishAt)
+    if (successorId) await inheritFollowUps(tx, postId, successorId)
+  }
+  return true
+}
+
 async function createPostFor(
   tx: Transaction,
   row: SeriesRow,
   occursAt: Date,
   publishAt: Date,
-): Promise<void> {
+): Promise<string | null> {
   const [inserted] = await insertPosts(tx, [await planOccurrence(tx, row, occursAt, publishAt)])
-  await recordOccurrence(tx, row.id, occursAt, inserted?.post.id ?? null)
+  const postId = inserted?.post.id ?? null
+  await recordOccurrence(tx, row.id, occursAt, postId)
+  return postId
 }

@@ -13,6 +13,7 @@ import { insertPosts } from '../posts/insert'
 import { findLiveVersions, type Version } from '../posts/latest'
 import { replacePost } from '../posts/replace'
 import { getSeries, lockOpenSeries } from './get'
+import { ownDefinition } from './own-definition'
 import { planOccurrence, recordOccurrence } from './plan-occurrence'
 import { isOccurrenceRow } from './withdraw'
 
@@ -48,7 +49,8 @@ export async function moveOccurrence(
     // The key of this revision may belong to the post that was moved or skipped.
     const revision = row.revision + 1
     await tx.update(series).set({ revision }).where(eq(series.id, row.id))
-    const plan = await planOccurrence(tx, { ...row, revision }, occursAt, publishAt)
+    const own = old && (await ownDefinition(tx, old.id))
+    const plan = await planOccurrence(tx, { ...row, ...own, revision }, occursAt, publishAt)
     await (old ? replacePost(tx, actor, old.id, plan) : insertPosts(tx, [plan]))
     await recordOccurrence(tx, row.id, occursAt, plan.post.id)
     return plan.post.id

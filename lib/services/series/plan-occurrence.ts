@@ -41,7 +41,7 @@ export async function recordOccurrence(
     .values({ seriesId, occursAt, postId })
     .onConflictDoUpdate({
       target: [occurrences.seriesId, occurrences.occursAt],
-      set: { postId, movedTo: null },
+      set: { postId, withdrawn: false, edited: false, movedTo: null },
     })
 }
 

@@ -9,8 +9,8 @@ import { withdrawComingPosts } from './withdraw'
 
 export async function pauseSeries(ctx: Context, actor: Actor, seriesId: string): Promise<Series> {
   await ctx.db.transaction(async (tx) => {
-    await lockOpenSeries(tx, actor, seriesId)
-    await withdrawComingPosts(tx, seriesId, new Date())
+    const row = await lockOpenSeries(tx, actor, seriesId)
+    await withdrawComingPosts(tx, row, new Date())
     await tx
       .update(series)
       .set({ status: 'paused', wakeAt: null, error: null })
@@ -34,8 +34,8 @@ export async function resumeSeries(ctx: Context, actor: Actor, seriesId: string)
 
 export async function endSeries(ctx: Context, actor: Actor, seriesId: string): Promise<Series> {
   await ctx.db.transaction(async (tx) => {
-    await lockSeries(tx, actor, seriesId)
-    await withdrawComingPosts(tx, seriesId, new Date())
+    const row = await lockSeries(tx, actor, seriesId)
+    await withdrawComingPosts(tx, row, new Date())
     await markEnded(tx, seriesId)
   })
   return getSeries(ctx, actor, seriesId)

@@ -22,7 +22,7 @@ export async function updateSeries(
   await ctx.db.transaction(async (tx) => {
     const old = await lockOpenSeries(tx, actor, seriesId)
     const now = new Date()
-    await withdrawComingPosts(tx, seriesId, now)
+    await withdrawComingPosts(tx, old, now)
     await carryOverExceptions(tx, seriesId, definition.recurrence, now)
 
     const changes = { ...definition, revision: old.revision + 1, plannedThrough: now }

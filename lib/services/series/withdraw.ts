@@ -1,16 +1,19 @@
 import { and, eq, gt, isNotNull, or, type SQL } from 'drizzle-orm'
 import type { Transaction } from '@/lib/db/database'
 import { posts } from '@/lib/db/schema/posts'
-import { occurrences } from '@/lib/db/schema/series'
+import { occurrences, type SeriesRow } from '@/lib/db/schema/series'
+import { holdMedia } from '../media/hold'
 import { cancelPosts } from '../posts/cancel'
 import { findLiveVersions } from '../posts/latest'
+import { differsFromSeries, ownDefinition } from './own-definition'
 
 export function isOccurrenceRow(seriesId: string, occursAt: Date): SQL | undefined {
   return and(eq(occurrences.seriesId, seriesId), eq(occurrences.occursAt, occursAt))
 }
 
-/** Cancels the coming posts of a locked series so that `advance` can make them anew. Skips and moves are kept. */
-export async function withdrawComingPosts(tx: Transaction, seriesId: string, now: Date): Promise<void> {
+/** Cancels the coming posts of a locked series so that `advance` can make them anew. What was done to each is kept. */
+export async function withdrawComingPosts(tx: Transaction, row: SeriesRow, now: Date): Promise<void> {
+  const seriesId = row.id
   const waiting = and(eq(posts.sourceId, seriesId), eq(posts.status, 'scheduled'), gt(posts.dueAt, now))
   // Locked first, so that none is moved between finding it and cancelling it.
   await tx.select({ id: posts.id }).from(posts).where(waiting).orderBy(posts.id).for('no key update')
@@ -34,8 +37,13 @@ export async function withdrawComingPosts(tx: Transaction, seriesId: string, now
   for (const { occursAt, postId } of made) {
     const post = live.get(postId)
     if (!post || !cancelled.has(post.id)) continue
-    const row = isOccurrenceRow(seriesId, occursAt)
-    if (+post.dueAt === +occursAt) await tx.delete(occurrences).where(row)
-    else await tx.update(occurrences).set({ postId: null, movedTo: post.dueAt }).where(row)
+    const own = await ownDefinition(tx, post.id)
+    const edited = await differsFromSeries(tx, own, row)
+    if (edited) await holdMedia(tx, [{ id: seriesId, content: own.content }])
+    const movedTo = +post.dueAt === +occursAt ? null : post.dueAt
+    await tx
+      .update(occurrences)
+      .set({ postId: post.id, withdrawn: true, edited, movedTo })
+      .where(isOccurrenceRow(seriesId, occursAt))
   }
 }
