@@ -149,7 +149,8 @@ function mapByHeader(columns: Column[]): void {
   candidates.sort((a, b) => Number(!a.column.sample) - Number(!b.column.sample) || a.rank - b.rank)
   for (const { column, field: named } of candidates) {
     // "Time" may hold whole dates, or the clock times that go with a date column.
-    const field = named === 'publishAt' && mostly(column, isClock) ? 'time' : named
+    const holdsClocks = column.samples.filter(isClock).length > column.samples.filter(isDate).length
+    const field = named === 'publishAt' && holdsClocks ? 'time' : named
     if (repeatableImportFields.includes(field) || !has(columns, field)) column.field = field
   }
 }
