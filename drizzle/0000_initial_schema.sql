@@ -206,6 +206,8 @@ CREATE TABLE "occurrences" (
 	"series_id" text NOT NULL,
 	"occurs_at" timestamp (3) with time zone NOT NULL,
 	"post_id" text,
+	"withdrawn" boolean DEFAULT false NOT NULL,
+	"edited" boolean DEFAULT false NOT NULL,
 	"moved_to" timestamp (3) with time zone,
 	CONSTRAINT "occurrences_series_id_occurs_at_pk" PRIMARY KEY("series_id","occurs_at")
 );
