@@ -24,7 +24,7 @@ export const gridTheme: CalendarOptions = {
   dayLaneInnerClass: 'mx-0.5',
   slotLaneClass: ({ isMinor }) => clsx('border', isMinor && 'border-transparent'),
   slotHeaderClass: 'justify-end',
-  slotHeaderInnerClass: 'px-2 py-1 text-muted text-xs',
+  slotHeaderInnerClass: 'px-2 pt-0.5 text-muted text-xs',
   slotHeaderDividerClass: 'border-r',
   nowIndicatorLineClass: 'border-sun border-t-2',
   nowIndicatorDotClass: '-m-1.25 size-2.5 rounded-full bg-sun',

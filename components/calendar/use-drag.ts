@@ -25,7 +25,8 @@ export function useDrag({ snaps, onDragging, onMove }: DragOptions): CalendarOpt
   const landing = (start: Date): Date => (snaps ? snap(start) : start)
 
   return {
-    snapDuration: SNAP_MS,
+    // A row of the week is the step of a drag. FullCalendar reads a bare number here as no time at all.
+    slotDuration: { milliseconds: SNAP_MS },
     eventLongPressDelay: LONG_PRESS_MS,
     dragRevertDuration: 200,
     eventAllow({ start }) {

@@ -50,7 +50,7 @@ test('an empty cell opens the composer at its time', async ({ page, project }) =
   await page.goto(`/calendar?view=week&date=${MONDAY}`)
   await loaded(page)
   const { x, y } = await weekPoint(page, THURSDAY, '10:30')
-  await page.mouse.click(x, y - 5)
+  await page.mouse.click(x, y)
   await page.getByLabel('Post text').fill('Rye is back')
   await button(page, 'Schedule').click()
 

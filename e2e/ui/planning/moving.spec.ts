@@ -46,12 +46,15 @@ test('a drag in the month moves the card before the server answers, and Undo tak
 
 test('a drag in the week snaps to a quarter of an hour', async ({ page, project }) => {
   const account = await project.connectAccount()
-  await project.schedule(account, { text, publishAt: at(MONDAY, '09:07') })
+  await project.schedule(account, { text, publishAt: at(MONDAY, '09:02') })
   await page.goto(`/calendar?view=week&date=${MONDAY}`)
 
-  const from = await middleOf(card(page, text))
-  const [nine, ten] = [await weekPoint(page, THURSDAY, '09:00'), await weekPoint(page, THURSDAY, '10:00')]
-  await drag(page, card(page, text), { x: ten.x, y: from.y + (ten.y - nine.y) * 2.25 })
+  // Held by its upper edge, which lies in the quarter that begins at 9:00.
+  await card(page, text).hover({ position: { x: 40, y: 3 } })
+  const { x, y } = await weekPoint(page, THURSDAY, '11:15')
+  await page.mouse.down()
+  await page.mouse.move(x, y, { steps: 6 })
+  await page.mouse.up()
 
   await expectWaitingAt(project, account, at(THURSDAY, '11:15'))
   await expect(card(cell(page, THURSDAY), text)).toContainText('11:15')

@@ -48,7 +48,7 @@ export async function middleOf(element: Locator): Promise<Point> {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
 }
 
-/** The middle of the card that would start at that time. `time` is on the hour or the half hour. */
+/** The middle of that quarter of an hour in the week. */
 export async function weekPoint(page: Page, day: Day, time: string): Promise<Point> {
   const { x } = await middleOf(cell(page, day))
   const { y } = await middleOf(page.locator(`[data-time="${time}:00"]`).last())
