@@ -1,4 +1,4 @@
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import { readConfig } from '@/lib/config'
 import { openContext } from '@/lib/server/open-context'
 import type { DatabaseKind } from '../../e2e/support/databases'

@@ -3,10 +3,11 @@ import { useHandleOf } from '@/components/posts/account-avatar'
 import { Banner } from '@/components/ui/banner'
 import { Button } from '@/components/ui/button'
 import { Link } from '@/components/ui/link'
+import { isRefused } from '@/lib/contract/problems'
 import { formatList } from '@/lib/core/format'
 import { useAccounts } from '@/lib/web/workspace'
 import { useComposer } from './composer-context'
-import { isRefusal, isSeriesId } from './draft/ports'
+import { isSeriesId } from './draft/ports'
 import type { SessionState } from './draft/session'
 import type { Settings } from './model/composition'
 import { changeSettings } from './model/edits'
@@ -31,7 +32,7 @@ export const Notices = memo(function Notices({ settings, saveFailure }: NoticesP
   )
   return (
     <>
-      {isRefusal(saveFailure) && (
+      {isRefused(saveFailure) && (
         <Banner tone="warning">
           The draft cannot be saved to the project yet. {describeProblem(saveFailure)}
         </Banner>

@@ -2,11 +2,10 @@ import type { UseMutationResult } from '@tanstack/react-query'
 import { useRouter } from 'next/navigation'
 import { useAction } from '@/components/ui/use-action'
 import type { Post } from '@/lib/contract/post'
-import { Problem } from '@/lib/contract/problems'
+import { isRefused, Problem } from '@/lib/contract/problems'
 import { queryKeys } from '@/lib/web/queries'
 import { useApi } from '@/lib/web/workspace'
 import { draftOfPost } from './draft/open'
-import { isRefusal } from './draft/ports'
 
 /** The draft is saved before the post is cancelled, so a failure in between cannot lose the text. */
 export function useBackToDraft(): UseMutationResult<string, Error, Post> {
@@ -26,7 +25,7 @@ export function useBackToDraft(): UseMutationResult<string, Error, Post> {
         if (cancelled.post.replacedBy)
           throw new Problem('conflict', 'It was moved or edited elsewhere meanwhile.')
       } catch (error) {
-        if (isRefusal(error)) await api.deleteDraft({ draftId })
+        if (isRefused(error)) await api.deleteDraft({ draftId })
         throw error
       }
       return draftId

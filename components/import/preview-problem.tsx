@@ -3,6 +3,7 @@ import { Banner } from '@/components/ui/banner'
 import { Button } from '@/components/ui/button'
 import { Problem } from '@/lib/client'
 import { dateOrders } from '@/lib/contract/imports'
+import { isRefused } from '@/lib/contract/problems'
 import { fieldError } from '@/lib/web/api'
 import { dateOrderNames } from './reading-options'
 import type { Choices } from './use-preview'
@@ -30,13 +31,12 @@ export function PreviewProblem({ error, onChange, onRetry }: PreviewProblemProps
     )
   }
 
-  const isRefusal = error instanceof Problem && error.status < 500
   const action = fieldError(error, 'column') ? (
     <Button size="sm" onClick={() => onChange({ column: ['ignore'] })}>
       Choose the columns
     </Button>
   ) : (
-    !isRefusal && (
+    !isRefused(error) && (
       <Button size="sm" onClick={onRetry}>
         Try again
       </Button>
@@ -44,7 +44,7 @@ export function PreviewProblem({ error, onChange, onRetry }: PreviewProblemProps
   )
   return (
     <Banner tone="danger" action={action}>
-      {(isRefusal && error.errors?.[0]?.message) || error.message}
+      {(isRefused(error) && error.errors?.[0]?.message) || error.message}
     </Banner>
   )
 }

@@ -23,13 +23,34 @@ test('the server, the database and the user are in three zones, and agree on eve
   const accountIds = [account.id]
   await client.createPost({ accountIds, text: 'Post', publishAt: '2038-03-12T09:00:00-05:00' })
   await importFile(client, account, 'text,date\nCSV,13 March 2038 9:00 AM', { timeZone })
-  await importFile(client, account, workbook({ Plan: [['text', 'date'], ['XLSX', dateCell('2038-03-14T09:00')]] }), { timeZone })
-  await client.createSeries({ accountIds, text: 'Series', recurrence: { start: '2038-03-15T09:00', timeZone, frequency: 'weekly' } })
+  await importFile(
+    client,
+    account,
+    workbook({
+      Plan: [
+        ['text', 'date'],
+        ['XLSX', dateCell('2038-03-14T09:00')],
+      ],
+    }),
+    { timeZone },
+  )
+  await client.createSeries({
+    accountIds,
+    text: 'Series',
+    recurrence: { start: '2038-03-15T09:00', timeZone, frequency: 'weekly' },
+  })
   expect((await scheduledPosts(client, account)).map(({ dueAt }) => dueAt)).toEqual([
-    '2038-03-12T14:00:00.000Z', '2038-03-13T14:00:00.000Z', '2038-03-14T13:00:00.000Z', '2038-03-15T13:00:00.000Z',
+    '2038-03-12T14:00:00.000Z',
+    '2038-03-13T14:00:00.000Z',
+    '2038-03-14T13:00:00.000Z',
+    '2038-03-15T13:00:00.000Z',
   ])
 
-  await client.setSlots({ accountId: account.id, timeZone, slots: [1, 2].map((weekday) => ({ weekday, time: '09:00' })) })
+  await client.setSlots({
+    accountId: account.id,
+    timeZone,
+    slots: [1, 2].map((weekday) => ({ weekday, time: '09:00' })),
+  })
   const { slots } = await client.listFreeSlots({ from: '2038-03-14T00:00:00Z', to: '2038-03-21T00:00:00Z' })
   expect(slots).toEqual([{ at: '2038-03-16T13:00:00.000Z', accountIds }])
 })

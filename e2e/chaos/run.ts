@@ -1,4 +1,4 @@
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import { MINUTE, SECOND } from '@/lib/core/durations'
 import { QUIET_PERIOD } from '@/lib/core/next-step'
 import { eventually } from '../support/eventually'

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { chromium, type Page } from '@playwright/test'
 import sharp from 'sharp'
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import { newId } from '@/lib/core/ids'
 import { launchOptions } from '../ui/support/browser'
 import { LAPTOP, loaded } from '../ui/support/screens'

@@ -1,4 +1,4 @@
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import { readConfig } from '@/lib/config'
 import { startServer } from '@/lib/server/start-server'
 import { createProject } from '@/lib/services/projects/create-with-key'

@@ -7,11 +7,17 @@ const { client, connectAccount, project, proxy, tidings } = await setUpSpawned()
 test('a kill halfway through a repost and a deletion leaves neither undone nor doubled', async () => {
   const [booster, seller] = [await connectAccount(), await connectAccount()]
   const { post: boosted } = await client.createPost({ accountIds: [booster.id], text: 'Rye' })
-  const { post: offer } = await client.createPost({ accountIds: [seller.id], text: 'Half price', thread: [{ text: 'Today' }] })
+  const { post: offer } = await client.createPost({
+    accountIds: [seller.id],
+    text: 'Half price',
+    thread: [{ text: 'Today' }],
+  })
   await client.createFollowUp({ postId: boosted.id, kind: 'repost' })
 
   // The earlier repost is gone and the new one not yet made; the thread has lost only its first part.
-  const halfway = [booster, seller].map((account) => proxy.once(faults.hangAfterCommit, { account, method: 'deleteRecord' }).done)
+  const halfway = [booster, seller].map(
+    (account) => proxy.once(faults.hangAfterCommit, { account, method: 'deleteRecord' }).done,
+  )
   await client.createFollowUp({ postId: boosted.id, kind: 'repost', afterSeconds: 1 })
   await client.createFollowUp({ postId: offer.id, kind: 'delete', afterSeconds: 1 })
   await Promise.all(halfway)
@@ -19,7 +25,9 @@ test('a kill halfway through a repost and a deletion leaves neither undone nor d
   expect([await booster.records('app.bsky.feed.repost'), (await seller.posts()).length]).toEqual([[], 1])
 
   await tidings.server.start()
-  await eventually(async () => (await client.listFollowUps()).followUps.every(({ status }) => status === 'done'))
+  await eventually(async () =>
+    (await client.listFollowUps()).followUps.every(({ status }) => status === 'done'),
+  )
   expect([(await booster.records('app.bsky.feed.repost')).length, await seller.posts()]).toEqual([1, []])
   expect(await unitsUsed(project, booster)).toBe(2)
 })

@@ -2,6 +2,7 @@ import type { Client, Post } from '@/lib/client'
 import type { ImportInput, ImportResult } from '@/lib/contract/imports'
 import type { ListPostsInput } from '@/lib/contract/posts'
 import { DAY, fromNow } from '@/lib/core/durations'
+import { allPosts } from './all-posts'
 
 type Account = { id: string }
 
@@ -23,21 +24,7 @@ export async function scheduledPosts(
   account: Account,
   filters?: Partial<ListPostsInput>,
 ): Promise<Post[]> {
-  const posts: Post[] = []
-  let cursor: string | undefined
-  do {
-    const page = await client.listPosts({
-      accountId: account.id,
-      status: 'scheduled',
-      order: 'asc',
-      limit: 500,
-      cursor,
-      ...filters,
-    })
-    posts.push(...page.posts)
-    cursor = page.nextCursor ?? undefined
-  } while (cursor)
-  return posts
+  return allPosts(client, { accountId: account.id, status: 'scheduled', order: 'asc', ...filters })
 }
 
 export function importFile(

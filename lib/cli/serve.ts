@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Logger } from 'pino'
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import { readConfig } from '@/lib/config'
 import { OperatorError } from '@/lib/operator-error'
 import { openContext } from '@/lib/server/open-context'

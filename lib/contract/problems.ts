@@ -92,3 +92,8 @@ export function invalid(errors: FieldError[], code: ProblemCode = 'invalid_reque
 export function notFound(noun: string, id: string): Problem {
   return new Problem('not_found', `This project has no ${noun} with the id ${id}.`)
 }
+
+/** A refusal changed nothing. After any other error, the request may or may not have taken effect. */
+export function isRefused(error: unknown): error is Problem {
+  return error instanceof Problem && error.status < 500
+}

@@ -1,6 +1,6 @@
 import { PgBoss } from 'pg-boss'
 import type { Logger } from 'pino'
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import type { Config } from '@/lib/config'
 import { createLogger, failureLog } from '@/lib/log'
 import type { Driver } from './driver'

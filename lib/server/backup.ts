@@ -1,6 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import type { Config } from '@/lib/config'
 import { DAY } from '@/lib/core/durations'
 import { openDriver } from '@/lib/db/connect'

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events'
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import type { Config } from '@/lib/config'
 import type { Context } from '@/lib/context'
 import { type Connection, connect } from '@/lib/db/connect'

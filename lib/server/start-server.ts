@@ -1,5 +1,5 @@
 import { getRequestListener } from '@hono/node-server'
-import { withCleanup } from '@/lib/cleanup'
+import { withCleanup } from '@/lib/async/cleanup'
 import { type Config, localUrl } from '@/lib/config'
 import type { Context } from '@/lib/context'
 import { createApi, isApiPath } from '@/lib/http/api'

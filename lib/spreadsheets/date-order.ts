@@ -1,6 +1,6 @@
+import { paced } from '@/lib/async/pacing'
 import type { DateOrder } from '@/lib/contract/imports'
 import { invalid } from '@/lib/contract/problems'
-import { paced } from '@/lib/pacing'
 import { orderShownBy } from './dates'
 import type { Layout } from './layout'
 import { quote } from './sheet'

@@ -1,6 +1,6 @@
+import { paced } from '@/lib/async/pacing'
 import { type DateOrder, type ImportColumn, type ImportInput, MAX_IMPORT_ROWS } from '@/lib/contract/imports'
 import { Problem } from '@/lib/contract/problems'
-import { paced } from '@/lib/pacing'
 import { settleDateOrder } from './date-order'
 import { findLayout } from './layout'
 import { readFile } from './read-file'

@@ -3,6 +3,7 @@
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { Problem } from '@/lib/client'
+import { isRefused } from '@/lib/contract/problems'
 
 const RETRIES = 1
 
@@ -16,7 +17,7 @@ function createQueryClient(onError?: (error: Error) => void): QueryClient {
       queries: {
         networkMode,
         staleTime: 2_000,
-        retry: (failures, error) => failures < RETRIES && !(error instanceof Problem && error.status < 500),
+        retry: (failures, error) => failures < RETRIES && !isRefused(error),
       },
       mutations: { networkMode },
     },

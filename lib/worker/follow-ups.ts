@@ -1,5 +1,5 @@
+import { repeat } from '@/lib/async/repeat'
 import type { Context } from '@/lib/context'
-import { repeat } from '@/lib/repeat'
 import { runDueFollowUps } from '@/lib/services/follow-ups/run-due'
 
 const POLL_EVERY = 500

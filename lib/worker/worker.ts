@@ -1,6 +1,6 @@
+import { repeat } from '@/lib/async/repeat'
 import type { Context } from '@/lib/context'
 import { SECOND } from '@/lib/core/durations'
-import { repeat } from '@/lib/repeat'
 import { startHeartbeat } from '@/lib/services/operations/heartbeat'
 import { takeUpAllDue } from '@/lib/services/publishing/publish-due'
 import { advanceDueSeries } from '@/lib/services/series/advance-due'

@@ -1,5 +1,4 @@
 import type { Draft, DraftContent } from '@/lib/contract/drafts'
-import { Problem } from '@/lib/contract/problems'
 import type { DraftCopy } from './copy'
 
 /** The post or series that a draft became. */
@@ -26,11 +25,6 @@ export interface JournalEntry {
 export interface Journal {
   write(entry: JournalEntry): void
   remove(id: string): void
-}
-
-/** A refusal changed nothing. After any other error, the request may or may not have taken effect. */
-export function isRefusal(error: unknown): error is Problem {
-  return error instanceof Problem && error.status < 500
 }
 
 export function isSeriesId(id: string | undefined): id is `ser_${string}` {

@@ -1,8 +1,9 @@
 import type { Draft, DraftContent } from '@/lib/contract/drafts'
+import { isRefused } from '@/lib/contract/problems'
 import { sameJson } from '@/lib/core/same-json'
 import { type Composition, isBlank, toComposition, toContent } from '../model/composition'
 import { copyOf, type DraftCopy } from './copy'
-import { type DraftServer, isRefusal, type Journal, type JournalEntry } from './ports'
+import type { DraftServer, Journal, JournalEntry } from './ports'
 
 /** One draft as this tab holds it. Every change is in the journal until the server has confirmed it. */
 export class Replica {
@@ -67,7 +68,7 @@ export class Replica {
       this.set({ ...copyOf(draft), saved: content })
       return draft
     } catch (error) {
-      if (!isRefusal(error)) throw error
+      if (!isRefused(error)) throw error
       this.set({ ...this.copy, unconfirmed: undefined })
       if (error.code === 'draft_conflict') return undefined
       throw error

@@ -1,10 +1,10 @@
 import type { Draft, DraftContent } from '@/lib/contract/drafts'
-import type { Problem } from '@/lib/contract/problems'
+import { isRefused, type Problem } from '@/lib/contract/problems'
 import { type Composition, type Edit, toComposition } from '../model/composition'
 import { changeSettings } from '../model/edits'
 import { toRequest } from '../model/request'
 import { copyOf, newCopy, successorId } from './copy'
-import { type DraftServer, isRefusal, type Journal, type JournalEntry, type Receipt } from './ports'
+import type { DraftServer, Journal, JournalEntry, Receipt } from './ports'
 import { Replica } from './replica'
 
 interface Status {
@@ -59,7 +59,7 @@ export class DraftSession {
 
   edit = (edit: Edit): void => {
     this.replica.set(this.replica.copy, edit(this.replica.composition))
-    this.update(isRefusal(this.state.submitFailure) ? { submitFailure: undefined } : {})
+    this.update(isRefused(this.state.submitFailure) ? { submitFailure: undefined } : {})
   }
 
   /** Saves what is unsaved, and learns of what happened to the draft elsewhere. */
@@ -73,7 +73,7 @@ export class DraftSession {
         if (draft) await this.reconcile(draft)
         this.update({ saveFailure: undefined })
       } catch (error) {
-        this.update({ saveFailure: isRefusal(error) ? error : 'offline' })
+        this.update({ saveFailure: isRefused(error) ? error : 'offline' })
       }
     })
     return this.waitingSync
@@ -99,7 +99,7 @@ export class DraftSession {
       silence = 'unanswered'
       this.update({ saveFailure: undefined })
       this.finish(await this.server.submit(replica.copy, toRequest(composition)), composition)
-    }).catch((error) => this.update({ submitFailure: isRefusal(error) ? error : silence }))
+    }).catch((error) => this.update({ submitFailure: isRefused(error) ? error : silence }))
     this.update({ submitting: false })
   }
 

@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import { isRefused } from '@/lib/contract/problems'
 import type { Recurrence } from '@/lib/contract/series'
 import { formatDateTime, userTimeZone } from '@/lib/web/time'
 import { useApi } from '@/lib/web/workspace'
-import { isRefusal } from '../draft/ports'
 import { describeProblem } from '../submit-failure'
 import { useDebounced } from '../use-debounced'
 
@@ -21,7 +21,7 @@ export function RecurrencePreview({ recurrence }: { recurrence: Recurrence }): R
   if (error) {
     return (
       <p role="alert" className="col-span-2 text-danger text-sm">
-        {isRefusal(error) ? describeProblem(error) : error.message}
+        {isRefused(error) ? describeProblem(error) : error.message}
       </p>
     )
   }

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import { buffer } from 'node:stream/consumers'
 import { type Client, Problem } from '@/lib/client'
 import type { ContentInput } from '@/lib/contract/content'
+import { isRefused } from '@/lib/contract/problems'
 import { OperatorError } from '@/lib/operator-error'
 import { allAccounts, findAccountIds } from './accounts'
 import { openFile } from './files'
@@ -45,8 +46,7 @@ export async function post(session: Session, typed: string | undefined, options:
   try {
     await reportOutcome(session, client.createPost(input, boundedWait), { accounts, wait: options.wait })
   } catch (error) {
-    const refused = error instanceof Problem && error.status < 500
-    if (!refused)
+    if (!isRefused(error))
       note(`The post may have been made. It is safe to run this again with --key ${idempotencyKey}`)
     throw error
   }

@@ -1,7 +1,7 @@
+import { batchesOf } from '@/lib/async/pacing'
 import { type ImportResult, type importOperations, MAX_IMPORT_BYTES } from '@/lib/contract/imports'
 import { Problem } from '@/lib/contract/problems'
 import { uploadedFile } from '@/lib/media/uploaded-file'
-import { batchesOf } from '@/lib/pacing'
 import { createImport } from '@/lib/services/imports/create'
 import { listImports } from '@/lib/services/imports/get'
 import { undoImport } from '@/lib/services/imports/undo'

@@ -1,5 +1,5 @@
-import { setImmediate as yieldToTimers } from 'node:timers/promises'
 import { and, eq } from 'drizzle-orm'
+import { batchesOf, paced } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import type { Account } from '@/lib/contract/accounts'
 import { targetErrors } from '@/lib/core/next-step'
@@ -23,12 +23,11 @@ export async function disconnectAccount(ctx: Context, actor: Actor, accountId: s
     .select({ id: targets.id, postId: targets.postId })
     .from(targets)
     .where(and(eq(targets.accountId, accountId), eq(targets.status, 'pending'), nothingUnresolved))
-  for (let start = 0; start < waiting.length; start += BATCH) {
+  for await (const batch of paced(batchesOf(waiting, BATCH))) {
     await settle(
       ctx,
-      waiting.slice(start, start + BATCH).map((target) => ({ target, error: targetErrors.disconnected })),
+      batch.map((target) => ({ target, error: targetErrors.disconnected })),
     )
-    await yieldToTimers()
   }
   if (account.loginKind === 'oauth' && account.credentials) {
     const { revokeOAuthLogin } = await import('@/lib/bluesky/oauth/login')

@@ -1,6 +1,6 @@
+import { batchesOf } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import type { UsageInput } from '@/lib/contract/usage'
-import { batchesOf } from '@/lib/pacing'
 import { writeCsv } from '@/lib/spreadsheets/write-csv'
 import type { Actor } from '../actor'
 import { getUsage } from '../usage/get'

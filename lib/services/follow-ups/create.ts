@@ -95,18 +95,16 @@ async function store(tx: Transaction, target: TargetRow, input: CreateFollowUpIn
 
   const id = newId('flw')
   const pausable = kind === 'repost' && isLater
-  await tx
-    .insert(followUps)
-    .values({
-      id,
-      projectId: target.projectId,
-      targetId: target.id,
-      accountId,
-      kind,
-      afterSeconds,
-      at,
-      pausable,
-      wakeAt: new Date(),
-    })
+  await tx.insert(followUps).values({
+    id,
+    projectId: target.projectId,
+    targetId: target.id,
+    accountId,
+    kind,
+    afterSeconds,
+    at,
+    pausable,
+    wakeAt: new Date(),
+  })
   return id
 }

@@ -3,7 +3,7 @@ import type { Executor } from '@/lib/db/database'
 import { dueAt } from './get'
 
 /** Sets aside the reposts that are due while their project or their account is paused. Only a restored deletion is held too. */
-export async function holdDueReposts(db: Executor, projectId: string, now = new Date()): Promise<void> {
+export async function holdDueFollowUps(db: Executor, projectId: string, now = new Date()): Promise<void> {
   await db.execute(sql`
     update follow_ups set status = 'held', wake_at = null
     from targets, accounts, projects

@@ -1,7 +1,7 @@
 import { contentInputSchema } from '@/lib/contract/content'
 import type { ImportColumn, ImportField } from '@/lib/contract/imports'
 import { parseInput } from '@/lib/contract/parse-input'
-import { type FieldError, invalid, Problem } from '@/lib/contract/problems'
+import { type FieldError, invalid, isRefused } from '@/lib/contract/problems'
 import { contentErrors } from '@/lib/core/content-rules'
 import { cellError } from '@/lib/spreadsheets/read-row'
 import type { Actor } from '../actor'
@@ -47,7 +47,7 @@ export function checkEntry(actor: Actor, { content, audience, publishAt }: Entry
 
 /** Marks a row with a refusal, told by its row and column. Anything else that went wrong is thrown again. */
 export function refuse(entry: Entry, columns: ImportColumn[], error: unknown): void {
-  if (!(error instanceof Problem) || error.status >= 500) throw error
+  if (!isRefused(error)) throw error
   const place = ({ path, message }: FieldError): FieldError =>
     cellError(
       columns,

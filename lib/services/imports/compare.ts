@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
+import { paced } from '@/lib/async/pacing'
 import type { Executor } from '@/lib/db/database'
 import { importedRows } from '@/lib/db/schema/imports'
-import { paced } from '@/lib/pacing'
 import { CLUES, type Clue, isForAnyOf, mayBeTheSame } from './clues'
 import { type Earlier, findExported, findImportedRows, isWaiting, keepStanding } from './earlier'
 import type { Entry } from './entry'

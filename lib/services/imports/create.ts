@@ -1,3 +1,4 @@
+import { paced } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import {
   type ImportInput,
@@ -6,7 +7,6 @@ import {
   importRowStatuses,
 } from '@/lib/contract/imports'
 import { withLock } from '@/lib/db/lock'
-import { paced } from '@/lib/pacing'
 import { type PostSheet, readPosts } from '@/lib/spreadsheets/read-posts'
 import type { Actor } from '../actor'
 import { checkEntry, refuse } from './check'

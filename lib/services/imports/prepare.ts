@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
+import { eachUntilFailure } from '@/lib/async/each-until-failure'
 import type { ContentInput } from '@/lib/contract/content'
 import { posts } from '@/lib/db/schema/posts'
-import { eachUntilFailure } from '@/lib/each-until-failure'
 import { type PostPlan, planPost } from '../posts/plan'
 import { resolveContent } from '../posts/resolve-content'
 import { refuse } from './check'

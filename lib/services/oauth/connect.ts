@@ -28,14 +28,12 @@ export async function connectAccount(
   const { beginSignIn } = await import('@/lib/bluesky/oauth/sign-in')
   const { authorizeUrl, state, secrets } = await beginSignIn(ctx, client, did)
   await ctx.db.delete(oauthStates).where(lt(oauthStates.expiresAt, new Date()))
-  await ctx.db
-    .insert(oauthStates)
-    .values({
-      state,
-      projectId,
-      returnUrl,
-      secrets: ctx.vault.seal(secrets),
-      expiresAt: fromNow(STATE_LIFETIME),
-    })
+  await ctx.db.insert(oauthStates).values({
+    state,
+    projectId,
+    returnUrl,
+    secrets: ctx.vault.seal(secrets),
+    expiresAt: fromNow(STATE_LIFETIME),
+  })
   return authorizeUrl
 }

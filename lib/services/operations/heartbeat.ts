@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { eq, lt, sql } from 'drizzle-orm'
+import { repeat } from '@/lib/async/repeat'
 import type { Context } from '@/lib/context'
 import { outages, workers } from '@/lib/db/schema/workers'
-import { repeat } from '@/lib/repeat'
 
 const BEAT_MS = 5000
 const WORKER_ALIVE_SECONDS = 20

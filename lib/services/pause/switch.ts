@@ -4,7 +4,7 @@ import { targetErrors } from '@/lib/core/next-step'
 import { accounts } from '@/lib/db/schema/accounts'
 import { projects } from '@/lib/db/schema/projects'
 import { targets } from '@/lib/db/schema/targets'
-import { holdDueReposts } from '../follow-ups/hold'
+import { holdDueFollowUps } from '../follow-ups/hold'
 import { isInTrouble } from '../posts/filters'
 import { isPaused } from '../publishing/hold'
 
@@ -35,7 +35,7 @@ export function resume(ctx: Context, scope: PauseScope): Promise<number> {
       .update(targets)
       .set({ held: true, error: targetErrors.paused })
       .where(and(inScope, isNotNull(targets.wakeAt), lte(targets.dueAt, new Date()), isPaused))
-    await holdDueReposts(tx, scope.projectId)
+    await holdDueFollowUps(tx, scope.projectId)
     await tx.update(table).set({ pausedAt: null }).where(row)
     const [held] = await tx
       .select({ posts: countDistinct(targets.postId) })

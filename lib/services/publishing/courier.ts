@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import pLimit, { type LimitFunction } from 'p-limit'
-import { Batcher } from '@/lib/batcher'
+import { Batcher } from '@/lib/async/batcher'
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
 import type { TargetRow } from '@/lib/db/schema/targets'

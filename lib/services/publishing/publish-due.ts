@@ -1,4 +1,4 @@
-import { setImmediate as yieldToTimers } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
 import { loadDeliveries } from './delivery'
@@ -27,7 +27,7 @@ async function takeUpDue(ctx: Context): Promise<Promise<TargetStatus>[]> {
 }
 
 export async function takeUpAllDue(ctx: Context): Promise<void> {
-  while ((await takeUpDue(ctx)).length > 0) await yieldToTimers()
+  while ((await takeUpDue(ctx)).length > 0) await setImmediate()
 }
 
 /** Publishes all that is due, for a caller that has no worker, and counts how each target was left. */

@@ -1,9 +1,9 @@
 import { and, eq, lte } from 'drizzle-orm'
+import { paced } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import { Problem } from '@/lib/contract/problems'
 import { fromNow, MINUTE } from '@/lib/core/durations'
 import { series } from '@/lib/db/schema/series'
-import { paced } from '@/lib/pacing'
 import { raiseSeriesAlert } from '../alerts/raise'
 import { advance } from './advance'
 

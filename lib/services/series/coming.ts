@@ -1,11 +1,11 @@
 import { and, arrayOverlaps, eq, gte, inArray, lt } from 'drizzle-orm'
+import { paced } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import type { Occurrence, Recurrence } from '@/lib/contract/series'
 import type { ViewInput } from '@/lib/contract/time-fields'
 import { firstComingOccurrence, occurrencesAfter } from '@/lib/core/recurrence'
 import type { Executor } from '@/lib/db/database'
 import { occurrences, series } from '@/lib/db/schema/series'
-import { paced } from '@/lib/pacing'
 import type { Actor } from '../actor'
 import { excerptOf } from '../posts/excerpt'
 

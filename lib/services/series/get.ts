@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, inArray, lt, min, type SQL } from 'drizzle-orm'
+import { paced } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import { notFound, Problem } from '@/lib/contract/problems'
 import type { ListSeriesInput, Series } from '@/lib/contract/series'
@@ -6,7 +7,6 @@ import { occurrencesAfter } from '@/lib/core/recurrence'
 import type { Executor, Transaction } from '@/lib/db/database'
 import { posts } from '@/lib/db/schema/posts'
 import { occurrences, type SeriesRow, series } from '@/lib/db/schema/series'
-import { paced } from '@/lib/pacing'
 import type { Actor } from '../actor'
 import { pageOf } from '../paging'
 

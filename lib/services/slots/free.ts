@@ -1,7 +1,7 @@
+import { paced } from '@/lib/async/pacing'
 import { DAY } from '@/lib/core/durations'
 import { combineSlots, slotsBetween } from '@/lib/core/slots'
 import type { Executor } from '@/lib/db/database'
-import { paced } from '@/lib/pacing'
 import { loadSchedules } from './schedules'
 import { findTakenTimes } from './taken'
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino'
-import { failureLog } from './log'
+import { failureLog } from '@/lib/log'
 
 /**
  * Runs `work` again and again with a pause before each run, and logs a run that fails.
