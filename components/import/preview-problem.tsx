@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
 import { Banner } from '@/components/ui/banner'
 import { Button } from '@/components/ui/button'
-import { Problem } from '@/lib/client'
 import { dateOrders } from '@/lib/contract/imports'
 import { isRefused } from '@/lib/contract/problems'
 import { fieldError } from '@/lib/web/api'

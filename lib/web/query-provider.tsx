@@ -2,7 +2,6 @@
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
-import { Problem } from '@/lib/client'
 import { isRefused } from '@/lib/contract/problems'
 
 const RETRIES = 1

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { buffer } from 'node:stream/consumers'
-import { type Client, Problem } from '@/lib/client'
+import type { Client } from '@/lib/client'
 import type { ContentInput } from '@/lib/contract/content'
 import { isRefused } from '@/lib/contract/problems'
 import { OperatorError } from '@/lib/operator-error'
