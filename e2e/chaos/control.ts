@@ -32,7 +32,11 @@ export async function runControl(options: ChaosOptions, tally: Tally): Promise<O
     }
   })
   const until = Date.now() + options.seconds * SECOND
-  await Promise.all([...publishing, troubleNetwork(network, accounts, { seed: options.seed, until, tally })])
+  const alongside = Promise.all(publishing)
+  await Promise.all([
+    alongside,
+    troubleNetwork(network, accounts, { seed: options.seed, until, alongside, tally }),
+  ])
 
   const findings = await Promise.all(
     accounts.map(async (account) => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { MINUTE, SECOND } from '@/lib/core/durations'
 import { sleepUntil } from '../support/eventually'
 import type { PdsAccount } from '../support/network/account'
@@ -10,7 +11,8 @@ import { type Random, seededRandom } from './random'
 import type { Tally } from './tally'
 
 function repertoire(random: Random, until: number) {
-  const wait = (longest: number): number => Math.min(random.between(0, longest), until - Date.now())
+  const wait = (longest: number): number =>
+    Math.min(random.between(0, longest), Math.max(until - Date.now(), SECOND))
   return {
     'reply lost before the commit': () => faults.dropBeforeCommit,
     'reply lost after the commit': () => faults.loseReply,
@@ -42,11 +44,20 @@ const ofWrites: Shares = {
 }
 const ofFragileWrites: Shares = { ...ofWrites, 'write landed minutes late': 0.2, refusal: 0.3 }
 
-/** Troubles all traffic to the PDS until that time, and resolves once the last delayed write has landed. */
+interface Spell {
+  seed: number
+  /** Delays are cut to end about then. */
+  until: number
+  /** The rest of the run. On a slow machine it goes on past `until`, and so do the faults. */
+  alongside: Promise<unknown>
+  tally: Tally
+}
+
+/** Troubles all traffic to the PDS, and resolves once the last delayed write has landed. */
 export async function troubleNetwork(
   { proxy }: Network,
   accounts: PdsAccount[],
-  { seed, until, tally }: { seed: number; until: number; tally: Tally },
+  { seed, until, alongside, tally }: Spell,
 ): Promise<void> {
   const random = seededRandom(seed, 'network')
   const makers = repertoire(random, until)
@@ -63,10 +74,14 @@ export async function troubleNetwork(
     underWay.push(handled)
     return handled
   })
-  while (Date.now() < until) {
+  let over = false
+  Promise.allSettled([alongside, sleepUntil(until)]).then(() => {
+    over = true
+  })
+  while (!over) {
     await proxy.expireTokens(random.pick(accounts))
     tally.add('tokens expired')
-    await sleepUntil(Math.min(Date.now() + random.between(0, 4 * SECOND), until))
+    await sleep(random.between(0, 3 * SECOND))
   }
   rule.clear()
   await Promise.allSettled(underWay)

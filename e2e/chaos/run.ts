@@ -44,10 +44,13 @@ export function runChaos(options: ChaosOptions, tally: Tally): Promise<Outcome> 
 
     const until = Date.now() + options.seconds * SECOND
     const servers = { 'PDS restarted': network.pds, 'database restarted': postgres }
-    const [orders] = await Promise.all([
+    const alongside = Promise.all([
       runErrands(project, planErrands(options, accounts), tally),
-      troubleNetwork(network, accounts, { seed: options.seed, until, tally }),
       troubleProcesses({ processes, servers }, options, tally),
+    ])
+    const [[orders]] = await Promise.all([
+      alongside,
+      troubleNetwork(network, accounts, { seed: options.seed, until, alongside, tally }),
     ])
     const calmFrom = Date.now()
     await calm(project)
