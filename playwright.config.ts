@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: 'e2e/ui',
   testMatch: '*.spec.ts',
   // A worker starts a PDS and a Tidings once, and each of its tests gets a project there.
-  workers: '50%',
+  workers: 2,
   retries: 0,
   forbidOnly: true,
   timeout: 90_000,

@@ -8,8 +8,8 @@ export default defineConfig({
     exclude: process.env.WITH_SERVICES ? [] : ['e2e/{appview,s3,services}/**'],
     // Each worker then loads the code and starts a PDS once, not once for each file.
     isolate: false,
-    // The tests mostly wait, so one worker for each core leaves room.
-    maxWorkers: '100%',
+    // The tests mostly wait, so even two cores keep up with these.
+    maxWorkers: 4,
     maxConcurrency: 12,
     testTimeout: 60_000,
     hookTimeout: 120_000,

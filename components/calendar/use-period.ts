@@ -1,7 +1,8 @@
 import {
+  type FetchQueryOptions,
   keepPreviousData,
-  type UseQueryOptions,
   type UseQueryResult,
+  usePrefetchQuery,
   useQueries,
   useQuery,
 } from '@tanstack/react-query'
@@ -22,7 +23,7 @@ function periodQuery(
   api: Client,
   period: Period,
   { accountId, status }: Filters,
-): UseQueryOptions<PeriodContent> {
+): FetchQueryOptions<PeriodContent> {
   const scope = { from: period.from.toISOString(), to: period.to.toISOString(), accountId }
   return {
     queryKey: [...queryKeys.posts, 'calendar', scope, status],
@@ -48,8 +49,11 @@ function periodQuery(
 /** What the period holds, kept up to date. Those on either side load next, so that paging shows them at once. */
 export function usePeriod({ day, layout, filters }: CalendarView): UseQueryResult<PeriodContent> {
   const api = useApi()
+  const query = periodQuery(api, periodOf(day, layout), filters)
+  // Asked for while rendering, so that the server works while the browser lays out the page.
+  usePrefetchQuery(query)
   const shown = useQuery({
-    ...periodQuery(api, periodOf(day, layout), filters),
+    ...query,
     placeholderData: keepPreviousData,
     refetchInterval: LIVE_INTERVAL_MS,
   })

@@ -15,6 +15,8 @@ import { PartToolbar } from './part-toolbar'
 import { TextEditor } from './text/text-editor'
 import { usePartActions } from './use-part-actions'
 
+const LONG_THREAD = 5
+
 export interface PartPlace {
   part: Part
   index: number
@@ -72,6 +74,9 @@ export const ThreadPart = memo(function ThreadPart({
       onDrop={drag}
       className={clsx(
         'group/part flex gap-3 rounded-xl',
+        // Parts out of sight then cost a key press no layout and no paint.
+        count > LONG_THREAD &&
+          '[contain-intrinsic-size:auto_12rem] not-focus-within:[content-visibility:auto]',
         isDropTarget && 'bg-accent-soft outline-dashed outline-2 outline-accent outline-offset-4',
       )}
     >
@@ -79,7 +84,7 @@ export const ThreadPart = memo(function ThreadPart({
         <AccountAvatar
           accountId={accountIds[0] ?? ''}
           size="lg"
-          className="ring-accent ring-offset-2 ring-offset-surface group-has-[textarea:focus]/part:ring-2"
+          className="ring-accent ring-offset-2 ring-offset-surface group-focus-within/part:ring-2"
         />
         {index < count - 1 && <span className="my-1.5 w-0.5 grow rounded-full bg-line" />}
       </div>

@@ -29,7 +29,7 @@ export async function startPostgres(): Promise<PostgresServer> {
   const port = await freePort()
   const url = `postgres://tidings@${LOOPBACK}:${port}/postgres`
   async function launch(): Promise<ChildProcess> {
-    const settings = ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', '']
+    const settings = ['-D', folder, '-h', LOOPBACK, '-p', String(port), '-k', '', '-N', '300']
     const child = spawn(join(programs, 'postgres'), settings, { ...options, stdio: 'ignore' })
     endWithThisProcess(child, 'SIGQUIT')
     await eventually(() => runStatement(url, 'select 1'))
