@@ -29,7 +29,7 @@ export const posts = pgTable(
     createdAt: createdAt(),
   },
   (post) => [
-    uniqueIndex('posts_by_key').on(post.projectId, post.idempotencyKey),
+    uniqueIndex('posts_by_key').on(post.idempotencyKey, post.projectId),
     index('posts_by_time').on(post.projectId, post.dueAt, post.id),
     index('posts_by_status').on(post.projectId, post.status, post.dueAt, post.id),
     index('posts_by_source').on(post.sourceId).where(sql`${post.sourceId} is not null`),

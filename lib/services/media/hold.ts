@@ -1,11 +1,11 @@
 import { inArray, type SQL, sql } from 'drizzle-orm'
 import { type Content, mediaIdsOf } from '@/lib/contract/content'
 import { Problem } from '@/lib/contract/problems'
-import type { Executor, Transaction } from '@/lib/db/database'
+import type { Executor } from '@/lib/db/database'
 import { media, mediaUses } from '@/lib/db/schema/media'
 
 /** Keeps the files of resolved content from the clean-up, for a post or a series. */
-export async function holdMedia(tx: Transaction, owners: { id: string; content: Content }[]): Promise<void> {
+export async function holdMedia(tx: Executor, owners: { id: string; content: Content }[]): Promise<void> {
   const uses = owners.flatMap(({ id, content }) =>
     mediaIdsOf(content).map((mediaId) => ({ ownerId: id, mediaId })),
   )

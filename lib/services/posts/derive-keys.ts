@@ -1,11 +1,11 @@
 import { postKey, replyKey, targetKey } from '@/lib/bluesky/record-keys'
-import type { Transaction } from '@/lib/db/database'
+import type { Executor } from '@/lib/db/database'
 import type { PostRow } from '@/lib/db/schema/posts'
 import { replyKeys, type TargetRow } from '@/lib/db/schema/targets'
 
 /** A record key for each part of a post on one account. */
 export async function deriveRecordKeys(
-  tx: Transaction,
+  tx: Executor,
   post: PostRow,
   did: string,
 ): Promise<TargetRow['recordKeys']> {
@@ -19,7 +19,7 @@ export async function deriveRecordKeys(
 }
 
 async function reserveReplyKey(
-  tx: Transaction,
+  tx: Executor,
   did: string,
   keyAfter: (clashes: number) => string,
 ): Promise<string> {

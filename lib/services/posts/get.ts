@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm'
+import { and, eq, type Placeholder, type SQL, sql } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { Context } from '@/lib/context'
 import type { Post } from '@/lib/contract/post'
@@ -10,6 +10,14 @@ import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { toPost } from './present'
 
+/**
+ * No index serves this form of equality. With `=`, a plan made while the table was nearly empty goes on reading
+ * all of a project's posts to find one.
+ */
+function inProject(projectId: string | Placeholder): SQL {
+  return sql`${posts.projectId} is not distinct from ${projectId}`
+}
+
 // One statement, so that the post's status and its targets' are of the same moment.
 const postBy = (column: PgColumn) =>
   builtOnce((db) =>
@@ -17,7 +25,7 @@ const postBy = (column: PgColumn) =>
       .select({ post: posts, target: targets })
       .from(posts)
       .innerJoin(targets, eq(targets.postId, posts.id))
-      .where(and(eq(posts.projectId, sql.placeholder('projectId')), eq(column, sql.placeholder('value')))),
+      .where(and(inProject(sql.placeholder('projectId')), eq(column, sql.placeholder('value')))),
   )
 const lookups = { id: postBy(posts.id), idempotencyKey: postBy(posts.idempotencyKey) }
 
@@ -51,7 +59,7 @@ export async function lockPost(tx: Transaction, actor: Actor, postId: string): P
   const [post] = await tx
     .select()
     .from(posts)
-    .where(and(eq(posts.id, postId), eq(posts.projectId, actor.projectId)))
+    .where(and(eq(posts.id, postId), inProject(actor.projectId)))
     .for('no key update')
   if (!post) throw notFound('post', postId)
   return post

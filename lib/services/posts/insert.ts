@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm'
+import { type Content, mediaIdsOf } from '@/lib/contract/content'
 import { SECOND } from '@/lib/core/durations'
 import { newId } from '@/lib/core/ids'
-import { rows, type Transaction } from '@/lib/db/database'
+import { type Executor, rows } from '@/lib/db/database'
 import { recordSet } from '@/lib/db/record-set'
 import { type PostRow, posts } from '@/lib/db/schema/posts'
 import { type TargetRow, targets } from '@/lib/db/schema/targets'
@@ -16,12 +17,17 @@ export interface InsertedPost {
   targets: TargetRow[]
 }
 
+/** With no reply keys to reserve and no files to hold. Other content must be inserted in a transaction. */
+export function takesOneStatement(content: Content): boolean {
+  return !content.replyTo && !content.thread?.length && mediaIdsOf(content).length === 0
+}
+
 /**
  * Stores posts with their targets, and gives those that were new: a key that is taken is left to its post.
  * With a courier's id, the targets are leased to it from the start.
  */
 export async function insertPosts(
-  tx: Transaction,
+  tx: Executor,
   plans: PostPlan[],
   courierId?: string,
 ): Promise<InsertedPost[]> {
@@ -57,7 +63,7 @@ export async function insertPosts(
 }
 
 async function planTargets(
-  tx: Transaction,
+  tx: Executor,
   { post, accounts }: PostPlan,
   courierId?: string,
 ): Promise<TargetRow[]> {
