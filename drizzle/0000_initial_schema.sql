@@ -412,7 +412,7 @@ CREATE INDEX "invitations_project_id_id_index" ON "invitations" USING btree ("pr
 CREATE UNIQUE INDEX "media_project_id_fingerprint_index" ON "media" USING btree ("project_id","fingerprint");--> statement-breakpoint
 CREATE INDEX "media_keep_until_index" ON "media" USING btree ("keep_until");--> statement-breakpoint
 CREATE INDEX "media_uses_media_id_index" ON "media_uses" USING btree ("media_id");--> statement-breakpoint
-CREATE UNIQUE INDEX "posts_by_key" ON "posts" USING btree ("project_id","idempotency_key");--> statement-breakpoint
+CREATE UNIQUE INDEX "posts_by_key" ON "posts" USING btree ("idempotency_key","project_id");--> statement-breakpoint
 CREATE INDEX "posts_by_time" ON "posts" USING btree ("project_id","due_at","id");--> statement-breakpoint
 CREATE INDEX "posts_by_status" ON "posts" USING btree ("project_id","status","due_at","id");--> statement-breakpoint
 CREATE INDEX "posts_by_source" ON "posts" USING btree ("source_id") WHERE "posts"."source_id" is not null;--> statement-breakpoint
