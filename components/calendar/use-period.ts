@@ -1,6 +1,6 @@
 import {
-  type FetchQueryOptions,
   keepPreviousData,
+  type UsePrefetchQueryOptions,
   type UseQueryResult,
   usePrefetchQuery,
   useQueries,
@@ -23,7 +23,7 @@ function periodQuery(
   api: Client,
   period: Period,
   { accountId, status }: Filters,
-): FetchQueryOptions<PeriodContent> {
+): UsePrefetchQueryOptions<PeriodContent> {
   const scope = { from: period.from.toISOString(), to: period.to.toISOString(), accountId }
   return {
     queryKey: [...queryKeys.posts, 'calendar', scope, status],
