@@ -89,8 +89,11 @@ describe.concurrent('reposts', () => {
     await client.pauseAccount({ accountId: account.id })
     await reaches(await followUp({ postId, kind: 'delete', afterSeconds: 1 }), { status: 'done' })
   })
+})
 
-  test('one that an outage made too late is not made', async () => {
+test('a repost that an outage made too late is not made, and is flagged until it is released or cancelled', async () => {
+  const flagged = async () => (await client.getAttention()).attention.failedFollowUps
+  async function missRepost() {
     const { account, post, postId } = await publish()
     const repost = await followUp({ postId, kind: 'repost', afterSeconds: 3600 })
     await rewind(tidings.ctx, post, 72 * HOUR)
@@ -100,7 +103,16 @@ describe.concurrent('reposts', () => {
       ),
     )
     expect(await reposts(account)).toEqual([])
-  })
+    return { account, followUpId: repost.id }
+  }
+  const [wanted, unwanted] = await Promise.all([missRepost(), missRepost()])
+  expect(await flagged()).toBe(2)
+
+  expect((await client.releaseFollowUp({ followUpId: wanted.followUpId })).followUp.status).toBe('done')
+  expect((await client.cancelFollowUp({ followUpId: unwanted.followUpId })).followUp.status).toBe('cancelled')
+  expect(await reposts(wanted.account)).toHaveLength(1)
+  expect(await reposts(unwanted.account)).toEqual([])
+  expect(await flagged()).toBe(0)
 })
 
 describe.concurrent('deletions', () => {

@@ -78,11 +78,15 @@ export const followUpOperations = {
     query: listFollowUpsSchema,
     response: z.object({ followUps: z.array(followUpSchema), nextCursor: nextCursorSchema }),
   },
-  cancelFollowUp: { ...changes, path: '/follow-ups/:followUpId/cancel', summary: 'Cancel a follow-up' },
+  cancelFollowUp: {
+    ...changes,
+    path: '/follow-ups/:followUpId/cancel',
+    summary: 'Cancel a follow-up, or give up one that failed',
+  },
   releaseFollowUp: {
     ...changes,
     path: '/follow-ups/:followUpId/release',
-    summary: 'Carry out a follow-up that a pause held',
+    summary: 'Carry out now a follow-up that a pause held, or that failed',
   },
   undoRepost: {
     ...changes,

@@ -25,6 +25,9 @@ export type UpdateProjectInput = z.output<typeof updateProjectSchema>
 
 export const attentionSchema = z.object({
   failedPosts: z.int().describe('Failures that nobody has retried or dismissed.'),
+  failedFollowUps: z
+    .int()
+    .describe('Reposts and deletions that failed, and that nobody has released or cancelled.'),
   troubledPosts: z.int().describe('Waiting posts with something in their way.'),
   heldPosts: z.int().describe('Posts that fell due during a pause.'),
   stuckSeries: z.int().describe('Repeating posts whose next post cannot be scheduled.'),

@@ -35,7 +35,11 @@ export const followUps = pgTable(
   (row) => [
     index('follow_ups_by_target').on(row.targetId),
     index('follow_ups_by_project').on(row.projectId, row.id),
+    index('follow_ups_undecided').on(row.projectId).where(sql`${row.status} in ('held', 'failed')`),
     index('follow_ups_to_wake').on(row.wakeAt).where(sql`${row.wakeAt} is not null`),
   ],
 )
 export type FollowUpRow = typeof followUps.$inferSelect
+
+/** It stays as it is until someone releases or cancels it. */
+export const awaitsDecision = sql`${followUps.status} in ('held', 'failed')`

@@ -2,7 +2,7 @@ import { and, eq, isNull, or } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { FollowUp } from '@/lib/contract/follow-ups'
 import { Problem } from '@/lib/contract/problems'
-import { followUps } from '@/lib/db/schema/follow-ups'
+import { awaitsDecision, followUps } from '@/lib/db/schema/follow-ups'
 import type { Actor } from '../actor'
 import { getFollowUp } from './get'
 import { runFollowUps } from './run-due'
@@ -15,7 +15,7 @@ export async function cancelFollowUp(ctx: Context, actor: Actor, followUpId: str
       and(
         eq(followUps.id, followUpId),
         eq(followUps.projectId, actor.projectId),
-        or(eq(followUps.status, 'held'), and(eq(followUps.status, 'pending'), isNull(followUps.startedAt))),
+        or(awaitsDecision, and(eq(followUps.status, 'pending'), isNull(followUps.startedAt))),
       ),
     )
   const followUp = await getFollowUp(ctx, actor, followUpId)
@@ -32,14 +32,16 @@ export async function releaseFollowUp(ctx: Context, actor: Actor, followUpId: st
   const now = new Date()
   const released = await ctx.db
     .update(followUps)
-    .set({ status: 'pending', pausable: false, afterSeconds: null, at: now, startedAt: null, wakeAt: now })
-    .where(
-      and(
-        eq(followUps.id, followUpId),
-        eq(followUps.projectId, actor.projectId),
-        eq(followUps.status, 'held'),
-      ),
-    )
+    .set({
+      status: 'pending',
+      pausable: false,
+      afterSeconds: null,
+      at: now,
+      startedAt: null,
+      setbacks: 0,
+      wakeAt: now,
+    })
+    .where(and(eq(followUps.id, followUpId), eq(followUps.projectId, actor.projectId), awaitsDecision))
     .returning({ id: followUps.id })
   if (released.length > 0) await runFollowUps(ctx, eq(followUps.id, followUpId))
   return getFollowUp(ctx, actor, followUpId)

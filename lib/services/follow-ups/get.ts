@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, lt, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { FollowUp, FollowUpStatus, ListFollowUpsInput } from '@/lib/contract/follow-ups'
 import { notFound } from '@/lib/contract/problems'
-import { followUps } from '@/lib/db/schema/follow-ups'
+import { awaitsDecision, followUps } from '@/lib/db/schema/follow-ups'
 import { posts } from '@/lib/db/schema/posts'
 import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
@@ -17,8 +17,8 @@ export const dueAt = sql`coalesce(
 )
 
 /** The row of one whose post never went out stays pending, since a retry of the post takes it over. */
-const status = sql<FollowUpStatus>`case
-  when ${followUps.status} in ('pending', 'held') and (${targets.status} = 'failed' or ${targets.deletedAt} is not null)
+export const followUpStatus = sql<FollowUpStatus>`case
+  when ${followUps.status} in ('pending', 'held', 'failed') and (${targets.status} = 'failed' or ${targets.deletedAt} is not null)
   then 'cancelled' else ${followUps.status} end`
 
 export async function findFollowUps(
@@ -31,7 +31,7 @@ export async function findFollowUps(
     .select({
       id: followUps.id,
       kind: followUps.kind,
-      status,
+      status: followUpStatus,
       postId: targets.postId,
       targetId: followUps.targetId,
       accountId: followUps.accountId,
@@ -67,7 +67,9 @@ export async function listFollowUps(
 ): Promise<{ followUps: FollowUp[]; nextCursor: string | null }> {
   const which = and(
     input.postId ? eq(targets.postId, input.postId) : undefined,
-    input.status && inArray(status, input.status),
+    input.status && inArray(followUpStatus, input.status),
+    // Says nothing more, but lets the dashboard's polling use an index.
+    input.status?.every((status) => status === 'held' || status === 'failed') ? awaitsDecision : undefined,
     input.cursor ? lt(followUps.id, input.cursor) : undefined,
   )
   const found = await findFollowUps(ctx, actor, which, input.limit + 1)

@@ -1,6 +1,7 @@
-import { and, inArray, lte, type SQL } from 'drizzle-orm'
+import { and, lte, type SQL } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import { fromNow, SECOND } from '@/lib/core/durations'
+import { leaseRows } from '@/lib/db/lease-rows'
 import { followUps } from '@/lib/db/schema/follow-ups'
 import { runFollowUp } from './run'
 
@@ -17,7 +18,11 @@ export async function runFollowUps(ctx: Context, which: SQL | undefined): Promis
   const running: Promise<void>[] = []
   try {
     for (let more = true; more && !ctx.stopping.aborted; ) {
-      const ids = await lease(ctx, which)
+      const ids = await leaseRows(ctx.db, followUps, {
+        where: and(lte(followUps.wakeAt, new Date()), which),
+        limit: BATCH,
+        lease: { wakeAt: fromNow(LEASE) },
+      })
       for (const followUpId of ids)
         running.push(
           runFollowUp(ctx, followUpId).catch((err) =>
@@ -29,23 +34,4 @@ export async function runFollowUps(ctx: Context, which: SQL | undefined): Promis
   } finally {
     await Promise.all(running)
   }
-}
-
-async function lease({ db }: Context, which: SQL | undefined): Promise<string[]> {
-  const woken = db.$with('woken').as(
-    db
-      .select({ id: followUps.id })
-      .from(followUps)
-      .where(and(lte(followUps.wakeAt, new Date()), which))
-      .orderBy(followUps.wakeAt)
-      .limit(BATCH)
-      .for('update', { skipLocked: true }),
-  )
-  const leased = await db
-    .with(woken)
-    .update(followUps)
-    .set({ wakeAt: fromNow(LEASE) })
-    .where(inArray(followUps.id, db.select().from(woken)))
-    .returning({ id: followUps.id })
-  return leased.map(({ id }) => id)
 }

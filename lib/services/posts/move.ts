@@ -1,9 +1,9 @@
 import type { Context } from '@/lib/context'
-import { toContentInput } from '@/lib/contract/content'
 import type { CreatedPost } from '@/lib/contract/posts'
 import type { Actor } from '../actor'
 import { type CreateOptions, createPost } from './create'
 import { getPost } from './get'
+import { inputToResend } from './resend'
 
 /** The key names the move itself, so that repeating the call replays it. */
 export async function movePost(
@@ -14,10 +14,7 @@ export async function movePost(
 ): Promise<CreatedPost> {
   const post = await getPost(ctx, actor, postId)
   const input = {
-    ...toContentInput(post),
-    accountIds: post.targets.map(({ accountId }) => accountId),
-    maxDelaySeconds: post.maxDelaySeconds,
-    publishAt,
+    ...inputToResend(post, post.targets, publishAt),
     replaces: postId,
     idempotencyKey: `move:${postId}:${publishAt ? new Date(publishAt).toISOString() : 'now'}`,
   }

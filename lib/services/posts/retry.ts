@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
-import { toContentInput } from '@/lib/contract/content'
 import type { Target } from '@/lib/contract/post'
 import type { CreatedPost } from '@/lib/contract/posts'
 import { Problem } from '@/lib/contract/problems'
@@ -10,6 +9,7 @@ import type { Actor } from '../actor'
 import { inheritFollowUps } from '../follow-ups/inherit'
 import { type CreateOptions, createPost } from './create'
 import { findPost, getPost, lockPost } from './get'
+import { inputToResend } from './resend'
 
 /** A new post for the accounts that failed. Its key comes from those targets, so retrying twice posts once. */
 export async function retryPost(
@@ -28,10 +28,7 @@ export async function retryPost(
   }
   const failed = post.targets.filter(({ status }) => status === 'failed')
   const input = {
-    ...toContentInput(post),
-    accountIds: failed.map(({ accountId }) => accountId),
-    maxDelaySeconds: post.maxDelaySeconds,
-    publishAt,
+    ...inputToResend(post, failed, publishAt),
     idempotencyKey: await retryKey(ctx, actor, failed),
   }
   return createPost(ctx, actor, input, {

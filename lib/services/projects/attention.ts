@@ -1,10 +1,12 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { Attention } from '@/lib/contract/projects'
+import { awaitsDecision, followUps } from '@/lib/db/schema/follow-ups'
 import { posts } from '@/lib/db/schema/posts'
 import { series } from '@/lib/db/schema/series'
 import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
+import { followUpStatus } from '../follow-ups/get'
 import { recentOutages } from '../operations/outages'
 import { hasOpenFailure, isInTrouble } from '../posts/filters'
 
@@ -21,8 +23,16 @@ export async function getAttention(ctx: Context, { projectId }: Actor): Promise<
     series,
     and(eq(series.projectId, projectId), eq(series.status, 'active'), isNotNull(series.error)),
   )
+  const [followUpCounts] = await ctx.db
+    .select({
+      failedFollowUps: sql<number>`count(*) filter (where ${followUpStatus} = 'failed')`.mapWith(Number),
+    })
+    .from(followUps)
+    .innerJoin(targets, eq(targets.id, followUps.targetId))
+    .where(and(eq(followUps.projectId, projectId), awaitsDecision))
   return {
     failedPosts,
+    failedFollowUps: followUpCounts?.failedFollowUps ?? 0,
     stuckSeries,
     troubledPosts: 0,
     heldPosts: 0,

@@ -1,6 +1,7 @@
-import { and, eq, inArray, lte, notInArray, type SQL, sql } from 'drizzle-orm'
+import { and, eq, lte, notInArray, sql } from 'drizzle-orm'
 import { fromNow, SECOND } from '@/lib/core/durations'
 import type { Executor } from '@/lib/db/database'
+import { leaseRows } from '@/lib/db/lease-rows'
 import { targets } from '@/lib/db/schema/targets'
 
 // A lease only saves work. Two processes that carry one target still write one record.
@@ -22,22 +23,14 @@ export function leaseWaking(
   exceptAccountIds: string[],
   limit: number,
 ): Promise<string[]> {
-  return lease(
-    db,
-    courierId,
-    and(lte(targets.wakeAt, new Date()), notInArray(targets.accountId, exceptAccountIds)),
-    limit,
-  )
+  const where = and(lte(targets.wakeAt, new Date()), notInArray(targets.accountId, exceptAccountIds))
+  return leaseRows(db, targets, { where, limit, lease: leaseFor(courierId) })
 }
 
 export async function renewLeases(db: Executor, courierId: string, targetIds: string[]): Promise<void> {
   const runningOut = and(eq(targets.leasedBy, courierId), lte(targets.wakeAt, fromNow(LEASE / 2)))
-  await lease(
-    db,
-    courierId,
-    and(sql`${targets.id} = any(${sql.param(targetIds)})`, runningOut),
-    targetIds.length,
-  )
+  const where = and(sql`${targets.id} = any(${sql.param(targetIds)})`, runningOut)
+  await leaseRows(db, targets, { where, limit: targetIds.length, lease: leaseFor(courierId) })
 }
 
 export async function releaseLease(
@@ -50,30 +43,4 @@ export async function releaseLease(
     .update(targets)
     .set({ leasedBy: null, wakeAt })
     .where(and(eq(targets.id, targetId), eq(targets.leasedBy, courierId)))
-}
-
-async function lease(
-  db: Executor,
-  courierId: string,
-  condition: SQL | undefined,
-  limit: number,
-): Promise<string[]> {
-  const chosen = db
-    .$with('chosen')
-    .as(
-      db
-        .select({ id: targets.id })
-        .from(targets)
-        .where(condition)
-        .orderBy(targets.wakeAt)
-        .limit(limit)
-        .for('update', { skipLocked: true }),
-    )
-  const leased = await db
-    .with(chosen)
-    .update(targets)
-    .set(leaseFor(courierId))
-    .where(inArray(targets.id, db.select().from(chosen)))
-    .returning({ id: targets.id })
-  return leased.map(({ id }) => id)
 }

@@ -1,0 +1,1 @@
+CREATE INDEX "follow_ups_undecided" ON "follow_ups" USING btree ("project_id") WHERE "follow_ups"."status" in ('held', 'failed');
