@@ -1,36 +1,33 @@
 import type { Recurrence } from '@/lib/contract/series'
 import { countOf, formatList } from '@/lib/core/format'
+import { toRule } from '@/lib/core/recurrence-rule'
+import { toDay } from '@/lib/core/time'
 import { formatClock, formatDate, nameOfZone } from '@/lib/web/time'
-import { nameOfWeekday, WORKING_DAYS, weekdayOf } from '@/lib/web/weekdays'
+import { describeDays, type RuleParts } from './describe-days'
 
-const units = { daily: 'day', weekly: 'week', monthly: 'month' }
-const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
-const SHORTEST_MONTH = 28
+function toParts(pattern: string): RuleParts {
+  const parts = pattern.split(';').map((part) => part.split(/[=,]/))
+  return Object.fromEntries(parts.map(([name, ...values]) => [name, values]))
+}
 
-function describeDays({ frequency, interval = 1, weekdays, start }: Recurrence): string {
-  const unit = units[frequency ?? 'daily']
-  const every = `Every ${interval === 1 ? unit : countOf(interval, unit)}`
-  const firstDay = new Date(`${start.slice(0, 10)}T12:00`)
-  if (frequency === 'monthly') {
-    const day = firstDay.getDate()
-    const shortMonths = day > SHORTEST_MONTH ? ' (or its last day)' : ''
-    return `${every} on the ${day}${suffixes[ordinals.select(day)] ?? 'th'}${shortMonths}`
-  }
-  if (frequency !== 'weekly') return every
-  const days = [...new Set(weekdays ?? [weekdayOf(firstDay)])].sort()
-  const names = days.join() === WORKING_DAYS.join() ? ['weekday'] : days.map(nameOfWeekday)
-  return interval === 1
-    ? `Every ${formatList(names)}`
-    : `${every} on ${formatList(names.map((name) => `${name}s`))}`
+function describeTimes({ BYHOUR, BYMINUTE }: RuleParts, start: string): string {
+  const minute = String(BYMINUTE ?? start.slice(14, 16)).padStart(2, '0')
+  const hours = (BYHOUR ?? [start.slice(11, 13)]).map((hour) => hour.padStart(2, '0')).sort()
+  return formatList(hours.map((hour) => formatClock(`${hour}:${minute}`)))
 }
 
 /** "Every Monday at 9:00 AM, 10 times". The zone is named when it is not the user's. */
 export function describeRecurrence(recurrence: Recurrence, userZone: string): string {
-  const { rrule, start, timeZone, until, count } = recurrence
-  const days = rrule ? `By the rule ${rrule}` : describeDays(recurrence)
-  const time = rrule && /BY(HOUR|MINUTE)/i.test(rrule) ? '' : ` at ${formatClock(start.slice(11))}`
+  const { rrule = '', start, timeZone, until } = recurrence
+  const { pattern, count, end } = toRule(recurrence)
+  const parts = toParts(pattern)
+  const days = describeDays(parts, new Date(`${start.slice(0, 10)}T12:00`))
   const zone = timeZone === userZone ? '' : ` (${nameOfZone(timeZone)})`
-  const end = until ? `, until ${formatDate(`${until}T12:00`)}` : count ? `, ${countOf(count, 'time')}` : ''
-  return days + time + zone + end
+  const lastDay = (until || /UNTIL/i.test(rrule)) && toDay(new Date(end.getTime() - 1), timeZone)
+  const ending = lastDay
+    ? `, until ${formatDate(`${lastDay}T12:00`)}`
+    : count
+      ? `, ${countOf(count, 'time')}`
+      : ''
+  return `${days} at ${describeTimes(parts, start)}${zone}${ending}`
 }
