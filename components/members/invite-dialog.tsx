@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { Button } from '@/components/ui/button'
 import { SecretOnce } from '@/components/ui/copy'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Dialog, DialogActions, DialogDone } from '@/components/ui/dialog'
 import { Field, Input } from '@/components/ui/field'
 import { Form } from '@/components/ui/form'
 import { useAction } from '@/components/ui/use-action'
@@ -22,6 +22,8 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   return (
     <Dialog
+      // A new dialog, so that the focus moves to the link.
+      key={invite.data?.url}
       title="Invite someone"
       description="You get a link, which you send to them yourself."
       onClose={onClose}
@@ -29,11 +31,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
       {invite.data ? (
         <>
           <SecretOnce label="Invitation link" value={invite.data.url} />
-          <DialogActions>
-            <Button variant="primary" autoFocus onClick={onClose}>
-              Done
-            </Button>
-          </DialogActions>
+          <DialogDone />
         </>
       ) : (
         <Form onSubmit={invite.mutate} error={invite.error} fields={['email']}>

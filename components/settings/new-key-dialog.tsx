@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/button'
 import { Checkbox } from '@/components/ui/choice'
 import { CodeBlock } from '@/components/ui/code-block'
 import { SecretOnce } from '@/components/ui/copy'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Dialog, DialogActions, DialogDone } from '@/components/ui/dialog'
 import { Field, Input } from '@/components/ui/field'
 import { Form } from '@/components/ui/form'
 import { useAction } from '@/components/ui/use-action'
@@ -31,11 +31,7 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
             code={`curl ${location.origin}/api/v1/accounts -H "Authorization: Bearer $TIDINGS_API_KEY"`}
           />
         </div>
-        <DialogActions>
-          <Button variant="primary" onClick={onClose}>
-            Done
-          </Button>
-        </DialogActions>
+        <DialogDone />
       </Dialog>
     )
   }

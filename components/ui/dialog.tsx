@@ -4,7 +4,7 @@ import { Dialog as BaseDialog } from '@base-ui/react/dialog'
 import clsx from 'clsx'
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { IconButton } from './button'
+import { Button, IconButton } from './button'
 
 interface DialogProps {
   /** Leave it out to show the dialog for as long as it is rendered. */
@@ -52,4 +52,13 @@ export function Dialog({ open = true, onClose, title, description, wide, childre
 
 export function DialogActions({ children }: { children: ReactNode }): ReactNode {
   return <div className="flex flex-wrap justify-end gap-2 max-sm:*:grow">{children}</div>
+}
+
+/** Ends a dialog that has nothing to submit. */
+export function DialogDone(): ReactNode {
+  return (
+    <DialogActions>
+      <BaseDialog.Close render={<Button variant="primary">Done</Button>} />
+    </DialogActions>
+  )
 }

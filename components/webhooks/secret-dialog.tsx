@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
 import { SecretOnce } from '@/components/ui/copy'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Dialog, DialogDone } from '@/components/ui/dialog'
 
 export function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void }): ReactNode {
   return (
@@ -11,11 +10,7 @@ export function SecretDialog({ secret, onClose }: { secret: string; onClose: () 
       onClose={onClose}
     >
       <SecretOnce label="Signing secret" value={secret} />
-      <DialogActions>
-        <Button variant="primary" onClick={onClose}>
-          Done
-        </Button>
-      </DialogActions>
+      <DialogDone />
     </Dialog>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { StoredImage } from '@/components/posts/stored-image'
 import { Button } from '@/components/ui/button'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Dialog, DialogDone } from '@/components/ui/dialog'
 import { Field, Input, Textarea } from '@/components/ui/field'
 import type { PartInput } from '@/lib/contract/content'
 import { UploadButton } from '../media/upload-button'
@@ -50,11 +50,7 @@ export function CardDialog({ card, onChange, onClose }: CardDialogProps): ReactN
           </Button>
         )}
       </div>
-      <DialogActions>
-        <Button variant="primary" onClick={onClose}>
-          Done
-        </Button>
-      </DialogActions>
+      <DialogDone />
     </Dialog>
   )
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
-import { Button } from '@/components/ui/button'
-import { Dialog, DialogActions } from '@/components/ui/dialog'
+import { Dialog, DialogDone } from '@/components/ui/dialog'
 import { Field, Textarea } from '@/components/ui/field'
 import type { Attachment } from '../model/composition'
 import { CaptionsField } from './captions-field'
@@ -36,11 +35,7 @@ export function DescribeDialog({ attachment, onChange, onClose }: DescribeDialog
       {isVideo && (
         <CaptionsField value={attachment.captions ?? []} onChange={(captions) => onChange({ captions })} />
       )}
-      <DialogActions>
-        <Button variant="primary" onClick={onClose}>
-          Done
-        </Button>
-      </DialogActions>
+      <DialogDone />
     </Dialog>
   )
 }
