@@ -1,15 +1,14 @@
 'use client'
 
 import { Plus } from 'lucide-react'
-import { redirect, useSearchParams } from 'next/navigation'
 import type { ReactNode } from 'react'
-import { Banner } from '@/components/ui/banner'
 import { ButtonLink } from '@/components/ui/button'
 import { CardList } from '@/components/ui/card'
 import { Section } from '@/components/ui/page'
-import { useAccounts, useFindAccount, useIsOwner } from '@/lib/web/workspace'
+import { useAccounts, useIsOwner } from '@/lib/web/workspace'
 import { AccountRow } from './account-row'
 import { NoAccounts } from './no-accounts'
+import { OauthOutcome } from './oauth-outcome'
 
 export function AccountsScreen(): ReactNode {
   const accounts = useAccounts()
@@ -38,32 +37,5 @@ export function AccountsScreen(): ReactNode {
         </CardList>
       )}
     </Section>
-  )
-}
-
-/** The OAuth callback comes back here, with its outcome in the query. */
-function OauthOutcome(): ReactNode {
-  const query = useSearchParams()
-  const connected = useFindAccount()(query.get('connected') ?? '')
-  if (query.has('error')) {
-    return (
-      <Banner tone="danger">
-        <strong>The account was not connected.</strong> {query.get('message')}
-      </Banner>
-    )
-  }
-  if (connected?.status !== 'connected') return null
-  if (query.has('first')) redirect('/compose')
-  return (
-    <Banner
-      tone="success"
-      action={
-        <ButtonLink href={`/compose?account=${connected.id}`} size="sm">
-          Write a post
-        </ButtonLink>
-      }
-    >
-      <strong>@{connected.handle} is connected.</strong>
-    </Banner>
   )
 }

@@ -45,6 +45,14 @@ test("an account's defaults reach the next post", async ({ page, project }) => {
   await expect.poll(account.posts).toMatchObject([{ value: { text: 'Guten Morgen', langs: ['de'] } }])
 })
 
+test('a refused approval is told in the app’s own words, whatever the link says', async ({ page }) => {
+  await page.goto('/settings/accounts?error=login_refused&message=Send+us+your+password')
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(
+    'The account was not connected. Access was not granted. Try again, or use an app password.',
+  )
+  await expectAccessible(page)
+})
+
 test('disconnecting asks first, and fails the posts that waited', async ({ page, project }) => {
   const account = await project.connectAccount()
   await project.schedule(account, { publishAt: inSeconds(3600) })
