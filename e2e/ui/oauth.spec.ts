@@ -1,35 +1,11 @@
-import type { Page } from '@playwright/test'
 import { DAY } from '@/lib/core/durations'
 import { inSeconds } from '../support/eventually'
 import { asBlob, plainImage, uniqueVideo } from '../support/media/samples'
-import type { PdsAccount } from '../support/network/account'
-import { respond } from '../support/network/faults'
+import { expiredOAuthToken, respond } from '../support/network/faults'
 import { WRITES } from '../support/network/proxy'
-import { send, type TestProject } from '../support/tidings/project'
+import { answerPds, connectWithOAuth } from '../support/network/sign-in-pages'
+import { send } from '../support/tidings/project'
 import { expect, test } from './support'
-
-/** Signs in on the PDS's own pages, answers its question, and gives the callback's URL. */
-async function answerPds(page: Page, account: PdsAccount, answer: RegExp): Promise<string> {
-  await page.getByLabel('Password', { exact: true }).fill(account.password)
-  await page.getByRole('button', { name: 'Sign in' }).click()
-  const callback = page.waitForRequest(/\/oauth\/callback/)
-  await page.getByRole('button', { name: answer }).click()
-  await page.waitForURL(/\/(settings|compose)/)
-  return (await callback).url()
-}
-
-async function connect(page: Page, { client }: TestProject, account: PdsAccount) {
-  await page.goto((await client.connectAccount({ handle: account.handle })).authorizeUrl)
-  await answerPds(page, account, /Authorize/)
-  const [connected] = (await client.listAccounts()).accounts
-  return { ...account, id: connected?.id ?? '' }
-}
-
-const expiredToken = respond(
-  401,
-  { error: 'invalid_token' },
-  { 'www-authenticate': 'DPoP error="invalid_token"' },
-)
 
 test('an account is connected through the pages of its PDS, and the state works once', async ({
   page,
@@ -70,7 +46,7 @@ test('the scopes cover all that Tidings writes and deletes, in one request at th
   network,
 }) => {
   const { client } = project
-  const account = await connect(page, project, await network.createAccount())
+  const account = await connectWithOAuth(page, project, await network.createAccount())
   const image = await client.uploadMedia({ file: asBlob(await plainImage().png().toBuffer()) })
   const video = await client.uploadMedia({ file: uniqueVideo() })
   const scheduled = await project.schedule(account, {
@@ -101,7 +77,7 @@ test('calls that find the token expired together refresh it once, and the login 
   project,
   network,
 }) => {
-  const account = await connect(page, project, await network.createAccount())
+  const account = await connectWithOAuth(page, project, await network.createAccount())
   const { proxy } = network
   const originals = await Promise.all([1, 2, 3].map((n) => account.agent.post({ text: `Original ${n}` })))
   const refreshes = () =>
@@ -115,7 +91,7 @@ test('calls that find the token expired together refresh it once, and the login 
       async (exchange) => {
         if (++arrived === originals.length) allArrived.resolve()
         await allArrived.promise
-        await expiredToken(exchange)
+        await expiredOAuthToken(exchange)
       },
       { account, method: WRITES },
     )
@@ -126,7 +102,7 @@ test('calls that find the token expired together refresh it once, and the login 
   expect(await account.records('app.bsky.feed.repost')).toHaveLength(3)
   expect(refreshes() - before).toBe(1)
 
-  proxy.once(expiredToken, { account, method: WRITES })
+  proxy.once(expiredOAuthToken, { account, method: WRITES })
   expect((await project.settled(await project.schedule(account))).status).toBe('published')
   expect(refreshes() - before).toBe(2)
 })
@@ -136,8 +112,8 @@ test('a login that the PDS has ended needs reconnecting, and its post then goes 
   project,
   network,
 }) => {
-  const account = await connect(page, project, await network.createAccount())
-  network.proxy.once(expiredToken, { account, method: WRITES })
+  const account = await connectWithOAuth(page, project, await network.createAccount())
+  network.proxy.once(expiredOAuthToken, { account, method: WRITES })
   network.proxy.once(respond(400, { error: 'invalid_grant' }), { method: '/oauth/token' })
   const post = await project.schedule(account)
   const status = async () => (await project.client.getAccount({ accountId: account.id })).account.status

@@ -37,6 +37,8 @@ export async function createPdsAccount(pdsUrl: string, handle: string): Promise<
   const { server, sync } = agent.com.atproto
   const password = randomBytes(12).toString('hex')
   const { did } = (await agent.createAccount({ handle, password, email: `${handle}@example.com` })).data
+  // From the new account's DID document it has learnt the proxy's address.
+  agent.sessionManager.pdsUrl = undefined
   const createAppPassword = async (): Promise<string> =>
     (await server.createAppPassword(APP_PASSWORD)).data.password
 

@@ -14,6 +14,12 @@ export function respond(status: number, body: object, headers: OutgoingHttpHeade
 
 export const failBeforeCommit: Fault = respond(500, { error: 'InternalServerError' })
 
+export const expiredOAuthToken: Fault = respond(
+  401,
+  { error: 'invalid_token' },
+  { 'www-authenticate': 'DPoP error="invalid_token"' },
+)
+
 /** With `always`, the PDS is down. */
 export const dropBeforeCommit: Fault = ({ drop }) => drop()
 

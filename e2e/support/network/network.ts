@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto'
-import type { ServerEnvironment } from '@atproto/pds'
 import { Database, PlcServer } from '@did-plc/server'
 import { freePort, LOOPBACK, serve } from '../loopback'
 import { createPdsAccount, type PdsAccount } from './account'
-import { type Pds, startPds } from './pds'
+import { type Pds, type PdsSettings, startPds } from './pds'
 import { type FaultProxy, startProxy } from './proxy'
 import { startVideoService, type VideoService } from './video-service'
 
@@ -23,7 +22,7 @@ export interface Network {
 }
 
 /** Give `didPlcUrl` to join the directory of another network. */
-export async function startNetwork(settings: ServerEnvironment = {}): Promise<Network> {
+export async function startNetwork(settings: PdsSettings = {}): Promise<Network> {
   const plc = await serve(PlcServer.create({ db: Database.mock() }).app)
   // The PDS takes no IP address for its directory.
   const plcUrl = settings.didPlcUrl ?? `http://localhost:${plc.port}`

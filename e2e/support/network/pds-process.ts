@@ -1,7 +1,9 @@
 // Runs Bluesky's own PDS. Node runs this file as it is, so it imports nothing of the project.
+import dns from 'node:dns'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
-import type { AddressInfo } from 'node:net'
+import type { AddressInfo, LookupFunction } from 'node:net'
+import { setDefaultCACertificates } from 'node:tls'
 import { PDS } from '@atproto/pds'
 
 const environment = JSON.parse(process.env.PDS_ENVIRONMENT ?? '')
@@ -9,6 +11,14 @@ const pds = await PDS.fromEnv(environment)
 
 // It would look up handles that are not its own in the public DNS.
 pds.ctx.idResolver.handle.resolve = async () => undefined
+
+// It reads an OAuth client's metadata from the client's own address, which is on loopback whatever its name.
+if (process.env.PDS_TRUSTED_CERTIFICATE) {
+  setDefaultCACertificates([process.env.PDS_TRUSTED_CERTIFICATE])
+  const { lookup } = dns
+  const toLoopback: LookupFunction = (_name, options, found) => lookup('127.0.0.1', options, found)
+  Object.assign(dns, { lookup: toLoopback })
+}
 
 // `pds.start()` would listen on every interface, at the port that the fault proxy holds.
 await pds.ctx.sequencer.start()

@@ -8,7 +8,13 @@ import { makeScratchFolder, removeFolder } from '../scratch'
 
 export const PDS_JWT_SECRET = 'a secret of the local PDS'
 
+export interface PdsSettings extends ServerEnvironment {
+  /** That of a TLS front, from which the PDS can then fetch. */
+  trustedCertificate?: string
+}
+
 export interface Pds {
+  dataDirectory: string
   /** Reaches the PDS without passing the fault proxy. */
   directUrl: string
   /** Kills it as a power cut would, and starts it again on the same data. */
@@ -17,9 +23,9 @@ export interface Pds {
 }
 
 /** `settings.port` is the one that its DID documents name. It listens on `listenPort`. */
-export async function startPds(listenPort: number, settings: ServerEnvironment): Promise<Pds> {
+export async function startPds(listenPort: number, settings: PdsSettings): Promise<Pds> {
   const dataDirectory = makeScratchFolder('pds')
-  const environment: ServerEnvironment = {
+  const environment: PdsSettings = {
     devMode: true,
     hostname: 'localhost',
     dataDirectory,
@@ -37,6 +43,7 @@ export async function startPds(listenPort: number, settings: ServerEnvironment):
   }
   let child = await launch(listenPort, environment)
   return {
+    dataDirectory,
     directUrl: `http://${LOOPBACK}:${listenPort}`,
     async restart() {
       await endProcess(child, 'SIGKILL')
@@ -49,7 +56,10 @@ export async function startPds(listenPort: number, settings: ServerEnvironment):
   }
 }
 
-async function launch(listenPort: number, environment: ServerEnvironment): Promise<ChildProcess> {
+async function launch(
+  listenPort: number,
+  { trustedCertificate, ...environment }: PdsSettings,
+): Promise<ChildProcess> {
   const child = fork(join(import.meta.dirname, 'pds-process.ts'), {
     execArgv: ['--no-warnings'],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
@@ -58,6 +68,7 @@ async function launch(listenPort: number, environment: ServerEnvironment): Promi
       NODE_COMPILE_CACHE: join(import.meta.dirname, '../../../node_modules/.cache/pds'),
       PDS_ENVIRONMENT: JSON.stringify(environment),
       PDS_LISTEN_PORT: String(listenPort),
+      PDS_TRUSTED_CERTIFICATE: trustedCertificate,
     },
   })
   await firstMessage(child)

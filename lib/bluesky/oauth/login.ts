@@ -12,6 +12,7 @@ import type { Login } from '../login'
 import { type Renewal, renewLogin } from '../renew-login'
 import { serverTextSchema } from '../xrpc'
 import { causesOf, createOAuthClient, type OAuthCredentials } from './client'
+import { oauthLasts } from './client-metadata'
 import { fetchWithProof } from './dpop'
 
 /** Preparation looks at an OAuth login again in the last minute, so this margin is enough. */
@@ -37,13 +38,19 @@ function hasEnded(error: unknown): boolean {
   )
 }
 
+/** A confidential client is its address. A PDS that finds nothing at an earlier PUBLIC_URL never will again. */
+function hasMoved({ config }: Context, { client }: OAuthCredentials, error: unknown): boolean {
+  const isUnknown = error instanceof OAuthResponseError && error.error === 'invalid_client_metadata'
+  return isUnknown && oauthLasts(config.publicUrl) && client.client_uri !== config.publicUrl
+}
+
 async function refresh(ctx: Context, account: AccountRow): Promise<Renewal | null> {
   const credentials = credentialsOf(ctx, account)
   try {
     const tokenSet = await (await serverOf(ctx, credentials)).refresh(credentials.tokenSet)
     return { service: new URL(tokenSet.aud).origin, credentials: { ...credentials, tokenSet } }
   } catch (cause) {
-    if (hasEnded(cause)) return null
+    if (hasEnded(cause) || hasMoved(ctx, credentials, cause)) return null
     const limited = cause instanceof OAuthResponseError && cause.status === 429
     const failure = limited ? classify(cause.status, cause.headers, '') : { kind: 'unknown' as const }
     const reason = serverTextSchema.parse(causesOf(cause).findLast(({ message }) => message)?.message ?? '')
