@@ -35,7 +35,7 @@ export type PlannedItem = PostItem | OccurrenceItem
 /** Whatever has a place on the calendar. */
 export type Item = PlannedItem | SlotItem
 
-export function postItem(entry: Omit<CalendarEntry, 'parts' | 'mediaCount'>): PostItem {
+export function postItem(entry: Omit<CalendarEntry, 'parts' | 'mediaCount' | 'held' | 'deleted'>): PostItem {
   const { id, dueAt, accountIds, excerpt, status, sourceId } = entry
   const seriesId = sourceId?.startsWith('ser_') ? sourceId : undefined
   return { kind: 'post', key: id, at: dueAt, accountIds, text: excerpt, status, seriesId }

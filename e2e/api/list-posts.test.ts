@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { setUp } from '../support'
+import { eventually, inSeconds, setUp } from '../support'
 
 const { client, connectAccount, schedule, tidings } = await setUp()
 const [bakery, gardens] = await Promise.all([connectAccount(), connectAccount()])
@@ -64,4 +64,37 @@ test.for(['asc', 'desc'] as const)(
 
 test('the last page has no cursor, even when it is full', async () => {
   expect(await client.listPosts({ limit: 5 })).toMatchObject({ posts: { length: 5 }, nextCursor: null })
+})
+
+test('the calendar gives a period in brief, and marks what is held or deleted', async () => {
+  const { client, connectAccount } = await tidings.createProject()
+  const [first, second] = [await connectAccount(), await connectAccount()]
+  const create = async (fields) => (await client.createPost({ accountIds: [first.id], ...fields })).post
+  const deleted = await create({ text: 'Gone' })
+  await client.createFollowUp({ postId: deleted.id, kind: 'delete' })
+  await client.pauseAccount({ accountId: first.id })
+  const held = await create({ text: 'Held', publishAt: new Date().toISOString() })
+  const thread = await create({
+    accountIds: [second.id, first.id],
+    text: `"${'é'.repeat(200)}`,
+    thread: [{ text: 'Two' }],
+    publishAt: inSeconds(600),
+  })
+  await create({ text: 'Beyond the period', publishAt: inSeconds(7200) })
+  await client.cancelPost({ postId: (await create({ text: 'Dropped', publishAt: inSeconds(900) })).id })
+
+  const entryOf = ({ id, status, dueAt, text }, fields) => ({
+    ...{ id, status, dueAt, excerpt: text.slice(0, 120), accountIds: [first.id], parts: 1, mediaCount: 0 },
+    ...{ sourceId: null, held: false, deleted: false, ...fields },
+  })
+  await eventually(async () => {
+    expect(await client.getCalendar({ from: inSeconds(-3600), to: inSeconds(3600) })).toEqual({
+      entries: [
+        entryOf(deleted, { deleted: true }),
+        entryOf(held, { held: true }),
+        entryOf(thread, { accountIds: [second.id, first.id], parts: 2 }),
+      ],
+      truncated: false,
+    })
+  })
 })

@@ -11,7 +11,7 @@ import { type WaitOptions, waitForPost } from './wait-for-post'
 const DEFAULT_RETRIES = 5
 
 export interface ClientOptions {
-  /** Empty in a page that Tidings serves. */
+  /** With or without `/api/v1`. Empty in a page that Tidings serves. */
   baseUrl: string
   apiKey?: string
   /** For cookie calls. An API key has its own project. */
@@ -73,7 +73,7 @@ async function call(
   }
 
   const send = settings.fetch ?? fetch
-  const address = settings.baseUrl.replace(/\/$/, '') + url
+  const address = settings.baseUrl.replace(/(\/api\/v1)?\/?$/, '') + url
   return withRetries({ retries, signal, onRetry: settings.onRetry }, async () => {
     const response = await send(address, {
       method: operation.method,

@@ -100,6 +100,8 @@ export const calendarEntrySchema = z
     accountIds: z.array(z.string()),
     parts: z.int(),
     mediaCount: z.int(),
+    held: z.boolean().describe('It fell due during a pause, and waits to be released.'),
+    deleted: z.boolean().describe('It has been deleted from every account.'),
     sourceId: z.string().nullable(),
   })
   .meta({ id: 'CalendarEntry' })

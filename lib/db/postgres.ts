@@ -55,6 +55,8 @@ function createPool(url: string, name: string, max: number): Sql {
       application_name: name,
       DateStyle: 'ISO',
       TimeZone: 'UTC',
+      // Compiling a query takes longer than any of ours does.
+      jit: 'off',
       // Frees the rows held by a process that froze inside a transaction.
       idle_in_transaction_session_timeout: 10_000,
     },

@@ -10,8 +10,11 @@ export function recordSet<Table extends PgTable>(table: Table, rows: Table['$inf
     columnNames.get(table) ??
     Object.keys(getTableColumns(table)).map((field): [string, string] => [field, toSnakeCase(field)])
   columnNames.set(table, names)
-  const records = rows.map((row: Record<string, unknown>) =>
-    Object.fromEntries(names.map(([field, column]) => [column, row[field]])),
-  )
+  const records = rows.map((row: Record<string, unknown>) => {
+    const record: Record<string, unknown> = {}
+    // A column that is left out is null, and takes the database no time to read.
+    for (const [field, column] of names) if (row[field] !== null) record[column] = row[field]
+    return record
+  })
   return sql`jsonb_populate_recordset(null::${table}, ${JSON.stringify(records)}::jsonb)`
 }

@@ -32,7 +32,9 @@ export async function readInput(c: HonoContext, operation: Operation): Promise<o
 }
 
 async function readJson(c: HonoContext): Promise<unknown> {
-  await limitBody(c, async () => {})
+  // The middleware opens the body as a stream, which costs more than reading a small one whole.
+  const isKnownToFit = Number(c.req.header('Content-Length')) <= MAX_JSON_BYTES
+  if (!isKnownToFit) await limitBody(c, async () => {})
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(await c.req.arrayBuffer()))
   } catch (cause) {

@@ -16,6 +16,8 @@ const MAX_STATEMENTS = 256
 interface Statement {
   name: string
   parameterTypes: number[]
+  /** Its columns, which would otherwise be sent and decoded again with every answer. */
+  description: messages.BackendMessage[]
 }
 
 /**
@@ -33,14 +35,16 @@ export class PreparedStatements {
 
   run<T>(text: string, values: unknown[] = [], options?: QueryOptions): Promise<Results<T>> {
     return this.#pglite.runExclusive(async () => {
-      const { name, parameterTypes } = await this.#statement(text, values.length <= MAX_PREPARED_PARAMETERS)
+      const { name, parameterTypes, description } = await this.#statement(
+        text,
+        values.length <= MAX_PREPARED_PARAMETERS,
+      )
       const encoded = values.map((value, index) => this.#encode(value, parameterTypes[index]))
       const answer = await this.#send(
         serialize.bind({ statement: name, values: encoded }),
-        serialize.describe({ type: 'P' }),
         serialize.execute(),
       )
-      return parse.parseResults(answer, this.#pglite.parsers, options)[0] as Results<T>
+      return parse.parseResults([...description, ...answer], this.#pglite.parsers, options)[0] as Results<T>
     })
   }
 
@@ -59,7 +63,11 @@ export class PreparedStatements {
 
   async #prepare(name: string, text: string): Promise<Statement> {
     const answer = await this.#send(serialize.parse({ name, text }), serialize.describe({ type: 'S', name }))
-    return { name, parameterTypes: parse.parseDescribeStatementResults(answer) }
+    return {
+      name,
+      parameterTypes: parse.parseDescribeStatementResults(answer),
+      description: answer.filter((message) => message.name === 'rowDescription'),
+    }
   }
 
   #encode(value: unknown, type = 0): string | null {

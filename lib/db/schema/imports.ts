@@ -1,4 +1,5 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import type { DraftContent } from '@/lib/contract/drafts'
 import type { Author } from '@/lib/contract/post'
 import { createdAt, instant } from './columns'
 import { projectReference } from './projects'
@@ -53,3 +54,21 @@ export const importedRows = pgTable(
   ],
 )
 export type ImportedRow = typeof importedRows.$inferSelect
+
+/** What a changed row took the place of, so that an undo can bring it back. */
+export const replacedRows = pgTable(
+  'replaced_rows',
+  {
+    importId: text()
+      .notNull()
+      .references(() => imports.id),
+    /** Of the changed row. */
+    fingerprint: text().notNull(),
+    earlierFingerprint: text().notNull(),
+    /** The post that was cancelled, or else the draft that was deleted. */
+    postId: text(),
+    draft: jsonb().$type<{ content: DraftContent; sourceId: string }>(),
+  },
+  (row) => [primaryKey({ columns: [row.importId, row.fingerprint] })],
+)
+export type ReplacedRow = typeof replacedRows.$inferSelect

@@ -32,7 +32,7 @@ export const posts = pgTable(
     uniqueIndex('posts_by_key').on(post.idempotencyKey, post.projectId),
     index('posts_by_time').on(post.projectId, post.dueAt, post.id),
     index('posts_by_status').on(post.projectId, post.status, post.dueAt, post.id),
-    index('posts_by_source').on(post.sourceId).where(sql`${post.sourceId} is not null`),
+    index('posts_by_source').on(post.sourceId, post.dueAt, post.id).where(sql`${post.sourceId} is not null`),
     index('posts_by_text').using('gin', post.searchText.op('gin_trgm_ops')),
   ],
 )

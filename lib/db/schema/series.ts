@@ -54,6 +54,9 @@ export const occurrences = pgTable(
     /** Where the withdrawn post had been moved to. */
     movedTo: instant(),
   },
-  (row) => [primaryKey({ columns: [row.seriesId, row.occursAt] })],
+  (row) => [
+    primaryKey({ columns: [row.seriesId, row.occursAt] }),
+    index('occurrences_by_post').on(row.postId),
+  ],
 )
 export type OccurrenceRow = typeof occurrences.$inferSelect

@@ -32,7 +32,10 @@ export async function loadAudience(db: Executor, projectId: string, accountIds: 
     const path = `accountIds.${index}`
     const account = found.find(({ account }) => account.id === id)?.account
     if (!account)
-      throw invalid([{ path, message: `This project has no account with the id ${id}.` }], 'not_found')
+      throw invalid(
+        [{ path, message: `This project has no account with the id ${id}. GET /accounts lists the ids.` }],
+        'not_found',
+      )
     if (account.status !== 'disconnected') return account
     throw invalid(
       [{ path, message: `${account.handle} was disconnected. Connect it again first.` }],

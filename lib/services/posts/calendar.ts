@@ -1,14 +1,24 @@
-import { and, ne, sql } from 'drizzle-orm'
+import { and, ne, type SQL, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { CalendarEntry } from '@/lib/contract/post'
 import type { CalendarInput } from '@/lib/contract/posts'
-import { rows } from '@/lib/db/database'
+import { bulkRows } from '@/lib/db/bulk-rows'
 import { posts } from '@/lib/db/schema/posts'
+import { targets } from '@/lib/db/schema/targets'
 import type { Actor } from '../actor'
 import { excerptOf } from './excerpt'
 import { matchingPosts } from './filters'
 
 const MAX_ENTRIES = 5000
+
+type BriefPost = Omit<CalendarEntry, 'accountIds' | 'held' | 'deleted'>
+
+interface BriefTarget {
+  postId: string
+  accountId: string
+  held: boolean
+  deleted: boolean
+}
 
 export async function getCalendar(
   ctx: Context,
@@ -19,19 +29,47 @@ export async function getCalendar(
     matchingPosts(actor.projectId, input),
     input.status ? undefined : ne(posts.status, 'cancelled'),
   )
-  // As one JSON value: decoding thousands of rows field by field takes longer than finding them.
-  const [found] = await rows<{ entries: CalendarEntry[] | null }>(
+  const found = await findPosts(ctx, wanted)
+  const shown = found.slice(0, MAX_ENTRIES)
+  const targetsOf = Map.groupBy(await findTargets(ctx, shown), ({ postId }) => postId)
+  const entries = shown.map((post) => {
+    const aimed = targetsOf.get(post.id) ?? []
+    return Object.assign(post, {
+      accountIds: aimed.map(({ accountId }) => accountId),
+      held: aimed.some(({ held }) => held),
+      deleted: aimed.every(({ deleted }) => deleted),
+    })
+  })
+  return { entries, truncated: found.length > MAX_ENTRIES }
+}
+
+function findPosts(ctx: Context, wanted: SQL | undefined): Promise<BriefPost[]> {
+  return bulkRows<BriefPost>(
     ctx.db,
-    sql`
-    select json_agg(entry) as entries from (
-      select id, status, source_id as "sourceId", ${excerptOf(posts.content)} as excerpt,
-        to_char(due_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as "dueAt",
-        array(select account_id from targets where post_id = posts.id order by position) as "accountIds",
-        1 + coalesce(jsonb_array_length(content -> 'thread'), 0) as parts,
-        coalesce(jsonb_array_length(content -> 'media'), 0) as "mediaCount"
-      from posts where ${wanted} order by due_at, id limit ${MAX_ENTRIES + 1}
-    ) entry`,
+    {
+      id: posts.id,
+      status: posts.status,
+      dueAt: sql`to_char(${posts.dueAt} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`,
+      excerpt: excerptOf(posts.content),
+      parts: sql`1 + coalesce(jsonb_array_length(${posts.content} -> 'thread'), 0)`,
+      mediaCount: sql`coalesce(jsonb_array_length(${posts.content} -> 'media'), 0)`,
+      sourceId: posts.sourceId,
+    },
+    sql`${posts} where ${wanted} order by ${posts.dueAt}, ${posts.id} limit ${MAX_ENTRIES + 1}`,
   )
-  const entries = found?.entries ?? []
-  return { entries: entries.slice(0, MAX_ENTRIES), truncated: entries.length > MAX_ENTRIES }
+}
+
+function findTargets(ctx: Context, shown: BriefPost[]): Promise<BriefTarget[]> {
+  const postIds = JSON.stringify(shown.map(({ id }) => id))
+  return bulkRows<BriefTarget>(
+    ctx.db,
+    {
+      postId: targets.postId,
+      accountId: targets.accountId,
+      held: targets.held,
+      deleted: sql`${targets.deletedAt} is not null`,
+    },
+    // As a subquery, the ids are not weighed one by one by the planner.
+    sql`${targets} where ${targets.postId} = any(array(select json_array_elements_text(${postIds}::json))) order by ${targets.position}`,
+  )
 }
