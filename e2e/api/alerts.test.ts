@@ -3,6 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest'
 import { DAY, fromNow } from '@/lib/core/durations'
 import { accounts } from '@/lib/db/schema/accounts'
 import { alerts } from '@/lib/db/schema/alerts'
+import { sendMail } from '@/lib/services/alerts/mail'
 import { lookAgainSoon } from '@/lib/services/alerts/queue'
 import { eventually, faults, inSeconds, setUp, WRITES } from '../support'
 import { startMailbox } from '../support/mailbox'
@@ -153,4 +154,12 @@ test('an outage sends one message', { timeout: 120_000 }, async () => {
   await eventually(async () => (await unsent()) === 0)
   expect(inbox()).toHaveLength(1)
   expect(await account.posts()).toEqual([])
+})
+
+test('a password is not sent in clear to a mail server that is not trusted', async () => {
+  const wary = { ...tidings.ctx, config: { ...tidings.ctx.config, trustedHosts: [] } }
+  const message = { to: ['wary@example.com'], subject: 'A post failed', text: '' }
+
+  await expect(sendMail(wary, message)).rejects.toThrow('STARTTLS')
+  expect(mailbox.mailTo('wary@example.com')).toEqual([])
 })

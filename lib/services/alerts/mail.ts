@@ -1,5 +1,6 @@
 import type { Context } from '@/lib/context'
 import { SECOND } from '@/lib/core/durations'
+import { isTrustedHost } from '@/lib/net/addresses'
 
 /** nodemailer's own are up to ten minutes, for which one silent server would hold up every alert. */
 const TIMEOUTS = ['connectionTimeout', 'greetingTimeout', 'socketTimeout']
@@ -12,8 +13,12 @@ export async function sendMail(
   // Given a URL, nodemailer reads all its options from there.
   const url = new URL(config.smtpUrl ?? '')
   for (const name of TIMEOUTS) url.searchParams.set(name, String(TIMEOUT_MS))
-  const { createTransport } = await import('nodemailer')
-  const { rejected } = await createTransport(url.href).sendMail({
+  // Left to itself it sends the password in clear to a server that offers no STARTTLS.
+  if (url.password && !isTrustedHost(url, new Set(config.trustedHosts)))
+    url.searchParams.set('requireTLS', 'true')
+  // In the bundle, a CommonJS package that is loaded late has only its default export.
+  const { default: nodemailer } = await import('nodemailer')
+  const { rejected } = await nodemailer.createTransport(url.href).sendMail({
     ...message,
     from: config.mailFrom ?? { name: 'Tidings', address: defaultSender(url) },
     // Keeps out-of-office replies away.
