@@ -1,5 +1,8 @@
+import { connect } from 'node:net'
+import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { expectProblem, send, setUp } from '../support'
+import { LOOPBACK } from '../support/loopback'
 
 const LIMIT = 20
 const { apiKey, request, tidings } = await setUp({ API_RATE_LIMIT: String(LIMIT) })
@@ -36,3 +39,28 @@ test('a key past its rate limit gets 429 with Retry-After, and other keys go on'
   await expectProblem(response, 429)
   expect((await request('/usage')).status).toBe(200)
 })
+
+test('MCP messages that call no tool are limited too', async () => {
+  const { apiKey } = await tidings.createProject()
+  const ping = () =>
+    send(`${tidings.url}/api/mcp`, {
+      headers: { authorization: `Bearer ${apiKey}`, accept: 'application/json, text/event-stream' },
+      json: { jsonrpc: '2.0', id: 1, method: 'ping' },
+    })
+  for (let count = 0; count < LIMIT; count++) expect(await (await ping()).text()).toContain('"result"')
+
+  await expectProblem(ping(), 429)
+})
+
+test.for(['/posts', '/media'])(
+  'a body that %s refuses unread does not cost the next request',
+  async (path) => {
+    const connection = connect(Number(new URL(tidings.url).port), LOOPBACK)
+    const head = `HTTP/1.1\r\nHost: ${LOOPBACK}\r\nAuthorization: Bearer ${apiKey}\r\n`
+    const body = 'x'.repeat(2_000_000)
+    connection.write(`POST /api/v1${path} ${head}Content-Length: ${body.length}\r\n\r\n${body}`)
+    connection.write(`GET /api/health ${head}Connection: close\r\n\r\n`)
+
+    expect(await text(connection)).toMatch(/^HTTP\/1.1 4.*HTTP\/1.1 200/s)
+  },
+)

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { createServer, type RequestListener } from 'node:http'
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { HOUR } from '@/lib/core/durations'
 import { OperatorError } from '@/lib/operator-error'
@@ -22,7 +22,11 @@ export async function listen(host: string, port: number): Promise<Listener> {
   const ready = Promise.withResolvers<RequestListener>()
   const server = createServer(
     { requestTimeout: UPLOAD_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
-    async (request, response) => (await ready.promise)(request, response),
+    async (request, response) => {
+      response.once('finish', () => discardBody(request))
+      const handle = await ready.promise
+      handle(request, response)
+    },
   )
   await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
     throw new OperatorError(
@@ -43,4 +47,9 @@ export async function listen(host: string, port: number): Promise<Listener> {
   }
 
   return { port: (server.address() as AddressInfo).port, serve: ready.resolve, close }
+}
+
+/** A refusal can leave a reader stalled in the body, behind which the connection's next request would be lost. */
+function discardBody(request: IncomingMessage): void {
+  request.removeAllListeners('data').resume()
 }
