@@ -136,6 +136,16 @@ test('a restore on a new machine brings everything back, and sends nothing twice
   expect((await again.client.getPost({ postId: post.id })).post.status).toBe('published')
 }, 180_000)
 
+test('a backup whose key is lost can be restored without its credentials', async () => {
+  const env = await newMachine({ SECRET_KEY: 'the key that replaces a lost one' })
+  expect(await runCommand(['restore', file, '--reset-secret-key'], env)).toMatchObject({ exitCode: 0 })
+  const { client } = await start(env)
+
+  expect((await client.getPost({ postId: sentPost.id })).post.status).toBe('published')
+  expect((await client.getPost({ postId: laterPost.id })).post.status).toBe('scheduled')
+  expect((await client.getAccount({ accountId: later.id })).account.status).toBe('needs_reconnect')
+})
+
 describe('a restore is refused before it opens the database', () => {
   const bytes = readFileSync(file)
   const altered = Buffer.from(bytes).fill(0, bytes.length - 8, bytes.length - 4)

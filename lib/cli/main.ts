@@ -9,6 +9,11 @@ import { printable } from './client/terminal'
 const server = (): Promise<typeof import('./serve')> => import('./serve')
 const operator = (): Promise<typeof import('./operator')> => import('./operator')
 
+// Node 22 calls SQLite experimental. Tidings uses it only as a file lock, and an operator can do nothing about it.
+process.removeAllListeners('warning').on('warning', (warning) => {
+  if (!warning.message.startsWith('SQLite is an experimental feature')) console.warn(warning)
+})
+
 const program = new Command('tidings').description(manifest.description).version(manifest.version)
 
 program.commandsGroup('Running a server (settings come from the environment):')
@@ -40,7 +45,13 @@ program
   .command('restore <file>')
   .description('load a backup, and leave scheduled publishing paused')
   .option('--force', 'replace the data that is there', false)
-  .action(async (file, { force }) => (await operator()).restoreFrom(file, force))
+  .option('--reset-secret-key', "if the backup's key is lost, restore all but the credentials")
+  .action(async (file, options) => (await operator()).restoreFrom(file, options))
+program
+  .command('reset-secret-key')
+  .description('go on after losing the secret key, keeping all but the credentials')
+  .option('--force', 'erase the credentials', false)
+  .action(async (options) => (await operator()).resetKey(options))
 
 addClientCommands(program)
 

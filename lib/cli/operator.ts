@@ -1,10 +1,17 @@
 import { resolve } from 'node:path'
 import { readConfig } from '@/lib/config'
+import { OperatorError } from '@/lib/operator-error'
 import { backUp } from '@/lib/server/backup'
+import { openAlone } from '@/lib/server/open-alone'
 import { openContext } from '@/lib/server/open-context'
 import { type OperatorCommand, operatorCommands } from '@/lib/server/operator-commands'
 import { reachDatabase } from '@/lib/server/reach-database'
-import { restore } from '@/lib/server/restore'
+import { type RestoreOptions, restore } from '@/lib/server/restore'
+import { hasRightKey } from '@/lib/services/operations/check-secret-key'
+import { resetSecretKey } from '@/lib/services/operations/reset-secret-key'
+
+const AFTER_RESET =
+  'Everyone signs in again, each Bluesky account needs reconnecting, and each webhook needs its secret rotated.'
 
 export async function createProject(name: string): Promise<void> {
   console.log(await run('createProject', name))
@@ -26,10 +33,27 @@ export async function backUpTo(file: string): Promise<void> {
   )
 }
 
-export async function restoreFrom(file: string, force: boolean): Promise<void> {
-  const { createdAt } = await restore(readConfig(process.env), resolve(file), { force })
+export async function restoreFrom(file: string, options: RestoreOptions): Promise<void> {
+  const { createdAt, keyWasReset } = await restore(readConfig(process.env), resolve(file), options)
   console.log(`Restored the backup of ${createdAt}`)
   console.log('Scheduled publishing is paused. Start Tidings, look over the queue, then resume.')
+  if (keyWasReset) console.log(AFTER_RESET)
+}
+
+export async function resetKey({ force }: { force: boolean }): Promise<void> {
+  const { ctx, close } = await openAlone(readConfig(process.env))
+  try {
+    if (await hasRightKey(ctx)) throw new OperatorError('The secret key is the right one. Nothing was reset.')
+    if (!force) {
+      throw new OperatorError(
+        `This erases the stored credentials for good, and keeps all else. ${AFTER_RESET} Add --force to go on.`,
+      )
+    }
+    await resetSecretKey(ctx)
+  } finally {
+    await close()
+  }
+  console.log(`Tidings can start with this key now. ${AFTER_RESET}`)
 }
 
 function run(name: OperatorCommand, argument: string): Promise<string> {

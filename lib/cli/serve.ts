@@ -15,8 +15,8 @@ export async function serve(): Promise<void> {
   const asked = stopSignal()
   const { ctx, stop } = await startServer(readConfig(process.env), { pages: true })
   const setupLink = await createSetupLink(ctx)
-  console.log(`Tidings is running at ${ctx.config.publicUrl}`)
-  if (setupLink) console.log(`Open this link to create the owner's login: ${setupLink}`)
+  process.stdout.write(`Tidings is running at ${ctx.config.publicUrl}\n`)
+  if (setupLink) process.stdout.write(`Open this link to create the owner's login: ${setupLink}\n`)
   await runUntil(asked, ctx.log, stop)
 }
 
@@ -33,7 +33,7 @@ export async function work(): Promise<void> {
     defer(close)
     defer((await startWorker(ctx)).stop)
     defer(beginStopping)
-    console.log('The Tidings worker is running')
+    process.stdout.write('The Tidings worker is running\n')
     await runUntil(asked, ctx.log, stop)
   })
 }

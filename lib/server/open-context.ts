@@ -28,7 +28,7 @@ export function openContext(config: Config): Promise<OpenContext> {
   })
 }
 
-/** A context whose secret key is not yet checked against the data, which a restore is about to replace. */
+/** A context whose secret key is not yet checked against the data. */
 export function assembleContext(config: Config): Promise<OpenContext> {
   return withCleanup(async (defer, close) => {
     const log = createLogger(config)

@@ -1,4 +1,6 @@
 import type { RequestListener } from 'node:http'
+import { format, stripVTControlCharacters } from 'node:util'
+import type { Logger } from 'pino'
 import type { Context } from '@/lib/context'
 import { createWebRuntime } from '@/lib/http/web-runtime'
 import { packageRoot } from '@/lib/package-root'
@@ -7,6 +9,7 @@ import { packageRoot } from '@/lib/package-root'
 export async function loadPages(ctx: Context): Promise<RequestListener> {
   Object.assign(globalThis, { tidings: createWebRuntime(ctx) })
   Object.assign(process.env, { NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' })
+  sendConsoleTo(ctx.log)
   const { default: next } = await import('next')
   const app = next({ dir: packageRoot, hostname: ctx.config.host, port: ctx.config.port })
   await app.prepare()
@@ -16,5 +19,18 @@ export async function loadPages(ctx: Context): Promise<RequestListener> {
       ctx.log.error({ err }, 'A page failed')
       response.destroy()
     })
+  }
+}
+
+const consoleLevels = { log: 'debug', info: 'debug', warn: 'warn', error: 'error' } as const
+
+/** Next takes no logger, and prints to the console. */
+function sendConsoleTo(log: Logger): void {
+  for (const [method, level] of Object.entries(consoleLevels)) {
+    console[method as keyof typeof consoleLevels] = (...args: unknown[]) => {
+      const err = args.find((arg) => arg instanceof Error)
+      const words = format(...args.filter((arg) => arg !== err))
+      log[level]({ err }, stripVTControlCharacters(words).trim())
+    }
   }
 }
