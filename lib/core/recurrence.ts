@@ -1,9 +1,9 @@
 import { RRuleTemporal } from 'rrule-temporal'
 import { Temporal } from 'temporal-polyfill'
 import type { Recurrence } from '@/lib/contract/series'
+import { type ClockTime, placeInZone } from './clock-time'
 import { DAY } from './durations'
 import { type Rule, refuseRecurrence, toRule } from './recurrence-rule'
-import { toInstant } from './time'
 
 /** Long enough for 29 February. A rule that is silent for longer has ended. */
 const LONGEST_SILENCE = (4 * 365 + 2) * DAY
@@ -26,11 +26,11 @@ export function* occurrencesAfter(
   let latest = after.getTime()
   // No zone is more than a day from UTC.
   for (const time of clockTimes(recurrence, rule, latest - DAY, end + DAY)) {
-    const instant = toInstant(time, recurrence.timeZone)
-    if (instant.getTime() >= end) return
-    if (instant.getTime() <= latest) continue
-    latest = instant.getTime()
-    yield instant
+    const instant = placeInZone(time, recurrence.timeZone)
+    if (instant >= end) return
+    if (instant <= latest) continue
+    latest = instant
+    yield new Date(instant)
   }
 }
 
@@ -50,7 +50,7 @@ export function firstComingOccurrence(recurrence: Recurrence, now: Date): Date {
   )
 }
 
-function* clockTimes(recurrence: Recurrence, rule: Rule, from: number, to: number): Generator<string> {
+function* clockTimes(recurrence: Recurrence, rule: Rule, from: number, to: number): Generator<ClockTime> {
   const expander = createExpander(recurrence, rule)
   const start = Date.parse(`${recurrence.start}Z`)
   let left = rule.count ?? Infinity
@@ -61,7 +61,7 @@ function* clockTimes(recurrence: Recurrence, rule: Rule, from: number, to: numbe
   while (cursor < to && cursor - lastHeard < LONGEST_SILENCE) {
     for (const time of expander.between(new Date(cursor), new Date(cursor + width - 1), true)) {
       lastHeard = time.epochMilliseconds
-      if (lastHeard >= from) yield new Date(lastHeard).toISOString().slice(0, -1)
+      if (lastHeard >= from) yield lastHeard
       if (--left === 0) return
     }
     cursor += width

@@ -1,19 +1,18 @@
-import { Temporal } from 'temporal-polyfill'
 import type { SlotSchedule } from '@/lib/contract/slots'
-import { addDays, toDay, toInstant } from './time'
+import { placeInZone } from './clock-time'
+import { DAY } from './durations'
 
 export type WeeklySlots = Pick<SlotSchedule, 'timeZone' | 'slots'>
 
 /** The instants of the slots from `from` up to but not including `to`, in order, in epoch milliseconds. */
 export function slotsBetween({ timeZone, slots }: WeeklySlots, from: Date, to: Date): number[] {
+  const times = slots.map(({ weekday, time }) => ({ weekday, intoDay: Date.parse(`1970-01-01T${time}Z`) }))
+  const byWeekday = Map.groupBy(times, ({ weekday }) => weekday % 7)
   const instants = new Set<number>()
-  const lastDay = toDay(to, timeZone)
-  // A slot that the clocks skip late in the evening moves into the next day.
-  for (let day = addDays(toDay(from, timeZone), -1); day <= lastDay; day = addDays(day, 1)) {
-    const { dayOfWeek } = Temporal.PlainDate.from(day)
-    for (const { weekday, time } of slots)
-      if (weekday === dayOfWeek) instants.add(toInstant(`${day}T${time}`, timeZone).getTime())
-  }
+  // No zone is more than a day from UTC.
+  for (let day = (Math.floor(+from / DAY) - 1) * DAY; day < +to + DAY; day += DAY)
+    for (const { intoDay } of byWeekday.get(new Date(day).getUTCDay()) ?? [])
+      instants.add(placeInZone(day + intoDay, timeZone))
   return [...instants].filter((at) => at >= from.getTime() && at < to.getTime()).sort((a, b) => a - b)
 }
 

@@ -33,6 +33,11 @@ export function toDay(instant: Date, timeZone: string): Day {
   return inZone(instant, timeZone).toPlainDate().toString()
 }
 
+/** How far the zone's clocks are ahead of UTC, in milliseconds. */
+export function offsetAt(instant: Date, timeZone: string): number {
+  return inZone(instant, timeZone).offsetNanoseconds / 1e6
+}
+
 export function addDays(day: Day, days: number): Day {
   return Temporal.PlainDate.from(day).add({ days }).toString()
 }

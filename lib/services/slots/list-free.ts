@@ -28,7 +28,11 @@ export async function listFreeSlots(
   const free = new Map<number, string[]>()
   for await (const schedule of paced(schedules))
     for (const at of slotsBetween(schedule, period.from, period.to))
-      if (taken.isFree([schedule.accountId], at)) free.set(at, [...(free.get(at) ?? []), schedule.accountId])
+      if (taken.isFree([schedule.accountId], at)) {
+        const accountIds = free.get(at) ?? []
+        accountIds.push(schedule.accountId)
+        free.set(at, accountIds)
+      }
   return [...free]
     .sort(([a], [b]) => a - b)
     .map(([at, accountIds]) => ({ at: new Date(at).toISOString(), accountIds }))

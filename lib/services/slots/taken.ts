@@ -1,4 +1,5 @@
-import { and, gte, inArray, lt, ne } from 'drizzle-orm'
+import { and, gte, inArray, lt, ne, sql } from 'drizzle-orm'
+import { SECOND } from '@/lib/core/durations'
 import type { Executor, Transaction } from '@/lib/db/database'
 import { accounts } from '@/lib/db/schema/accounts'
 import { targets } from '@/lib/db/schema/targets'
@@ -6,14 +7,15 @@ import { findComingOccurrences, type Period } from '../series/coming'
 
 /** The instants at which accounts already post. */
 export class TakenTimes {
-  readonly #taken = new Set<string>()
+  readonly #taken = new Map<string, Set<number>>()
 
   add(accountIds: string[], at: number): void {
-    for (const accountId of accountIds) this.#taken.add(`${accountId} ${at}`)
+    for (const accountId of accountIds)
+      this.#taken.set(accountId, (this.#taken.get(accountId) ?? new Set<number>()).add(at))
   }
 
   isFree(accountIds: string[], at: number): boolean {
-    return !accountIds.some((accountId) => this.#taken.has(`${accountId} ${at}`))
+    return !accountIds.some((accountId) => this.#taken.get(accountId)?.has(at))
   }
 }
 
@@ -35,8 +37,12 @@ export async function findTakenByPosts(
   accountIds: string[],
   { from, to }: Period,
 ): Promise<TakenTimes> {
+  // A row for each account, which is far quicker to read than one for each post.
   const posted = await db
-    .selectDistinct({ accountId: targets.accountId, dueAt: targets.dueAt })
+    .select({
+      accountId: targets.accountId,
+      times: sql<number[]>`json_agg(date_part('epoch', ${targets.dueAt}))`,
+    })
     .from(targets)
     .where(
       and(
@@ -46,8 +52,10 @@ export async function findTakenByPosts(
         ne(targets.status, 'failed'),
       ),
     )
+    .groupBy(targets.accountId)
   const taken = new TakenTimes()
-  for (const { accountId, dueAt } of posted) taken.add([accountId], dueAt.getTime())
+  for (const { accountId, times } of posted)
+    for (const seconds of times) taken.add([accountId], Math.round(seconds * SECOND))
   return taken
 }
 
