@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm'
 import { expect, test } from 'vitest'
 import { DAY } from '@/lib/core/durations'
 import { faults, inSeconds, setUp, WRITES } from '../support'
@@ -47,4 +48,17 @@ test("counts nothing of another project's", async () => {
   const other = await tidings.createProject()
 
   expect((await other.client.getUsage()).usage).toEqual({ total: 0, posts: 0, reposts: 0, rows: [] })
+})
+
+test('gives years of days on several accounts once each, in order', async () => {
+  const other = await tidings.createProject()
+  await tidings.ctx.db.execute(sql`
+    insert into usage_days
+    select ${other.projectId}, date '2020-01-01' + day, 'acc_' || account, 1, 2
+    from generate_series(0, 699) day, generate_series(1, 3) account`)
+
+  const { usage } = await other.client.getUsage()
+  const places = usage.rows.map(({ day, accountId }) => `${day} ${accountId}`)
+  expect(usage).toMatchObject({ posts: 2100, reposts: 4200, total: 6300 })
+  expect(places).toEqual([...new Set(places)].sort())
 })

@@ -6,7 +6,7 @@ import { textStream } from '../text-stream'
 
 export const exportHandlers: Handlers<typeof exportOperations> = {
   exportPosts: async (ctx, { actor, input }) => download('posts', exportPosts(ctx, actor, input)),
-  exportUsage: async (ctx, { actor, input }) => download('usage', await exportUsage(ctx, actor, input)),
+  exportUsage: async (ctx, { actor, input }) => download('usage', exportUsage(ctx, actor, input)),
 }
 
 function download(name: string, csv: AsyncIterable<string>): Response {
