@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { eq, like, sql } from 'drizzle-orm'
 import { expect, test } from 'vitest'
 import { newId } from '@/lib/core/ids'
 import { drafts } from '@/lib/db/schema/drafts'
@@ -86,7 +86,14 @@ test('the clean-up takes old drafts that were posted, and no others', async () =
         .set({ updatedAt: new Date(0) })
         .where(eq(drafts.id, id))
   }
+  // These come before the others, and fill more than one batch.
+  await tidings.ctx.db.execute(sql`
+    insert into drafts (id, project_id, idempotency_key, revision, content, media_ids, author, updated_at)
+    select 'drf_00' || n, project_id, n, 1, content, '{}', author, updated_at
+    from drafts, generate_series(1, 600) n where id = ${oldUnused}`)
   await deleteUsedDrafts(tidings.ctx)
+  const spared = await tidings.ctx.db.delete(drafts).where(like(drafts.id, 'drf_00%')).returning()
+  expect(spared).toHaveLength(600)
   const statuses = [oldUsed, oldUnused, newUsed].map(async (id) => (await request(`/drafts/${id}`)).status)
   expect(await Promise.all(statuses)).toEqual([404, 200, 200])
 })

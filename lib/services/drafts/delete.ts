@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt } from 'drizzle-orm'
+import { and, eq, gt, isNotNull, lt, lte, sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { DeleteDraftInput } from '@/lib/contract/drafts'
 import { DAY } from '@/lib/core/durations'
@@ -9,6 +9,7 @@ import { isDraft, usedBy } from './row'
 import { changedElsewhere } from './save'
 
 const KEEP_USED_MS = 7 * DAY
+const BATCH = 500
 
 export async function deleteDraft(ctx: Context, actor: Actor, input: DeleteDraftInput): Promise<void> {
   const { draftId, revision } = input
@@ -23,5 +24,20 @@ export async function deleteDraft(ctx: Context, actor: Actor, input: DeleteDraft
 /** A used draft stays for a while, so that a tab left open on it can say what became of it. */
 export async function deleteUsedDrafts(ctx: Context): Promise<void> {
   const longAgo = new Date(Date.now() - KEEP_USED_MS)
-  await ctx.db.delete(drafts).where(and(lt(drafts.updatedAt, longAgo), isNotNull(usedBy)))
+  const place = sql`(${drafts.projectId}, ${drafts.id})`
+  for (let after = sql`('', '')`; ; ) {
+    const batch = await ctx.db
+      .select({ projectId: drafts.projectId, id: drafts.id })
+      .from(drafts)
+      .where(gt(place, after))
+      .orderBy(drafts.projectId, drafts.id)
+      .limit(BATCH)
+    const last = batch.at(-1)
+    if (!last) return
+    const through = sql`(${last.projectId}, ${last.id})`
+    await ctx.db
+      .delete(drafts)
+      .where(and(gt(place, after), lte(place, through), lt(drafts.updatedAt, longAgo), isNotNull(usedBy)))
+    after = through
+  }
 }
