@@ -14,14 +14,19 @@ export function isOccurrenceRow(seriesId: string, occursAt: Date): SQL | undefin
 /** Cancels the coming posts of a locked series so that `advance` can make them anew. What was done to each is kept. */
 export async function withdrawComingPosts(tx: Transaction, row: SeriesRow, now: Date): Promise<void> {
   const seriesId = row.id
-  const waiting = and(eq(posts.sourceId, seriesId), eq(posts.status, 'scheduled'), gt(posts.dueAt, now))
+  const isWaiting = and(eq(posts.status, 'scheduled'), gt(posts.dueAt, now))
   // Locked first, so that none is moved between finding it and cancelling it.
-  await tx.select({ id: posts.id }).from(posts).where(waiting).orderBy(posts.id).for('no key update')
+  await tx
+    .select({ id: posts.id })
+    .from(posts)
+    .where(and(eq(posts.sourceId, seriesId), isWaiting))
+    .orderBy(posts.id)
+    .for('no key update')
   const made = await tx
     .select({ occursAt: occurrences.occursAt, postId: posts.id })
     .from(occurrences)
     .innerJoin(posts, eq(posts.id, occurrences.postId))
-    .where(and(eq(occurrences.seriesId, seriesId), or(waiting, isNotNull(posts.replacedBy))))
+    .where(and(eq(posts.sourceId, seriesId), or(isWaiting, isNotNull(posts.replacedBy))))
   const live = await findLiveVersions(
     tx,
     made.map(({ postId }) => postId),
