@@ -1,12 +1,16 @@
-import { and, countDistinct, eq, isNotNull, isNull, lte, type SQL } from 'drizzle-orm'
+import { and, countDistinct, eq, inArray, isNotNull, isNull, lte, not, type SQL } from 'drizzle-orm'
+import { batchesOf } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import { targetErrors } from '@/lib/core/next-step'
+import type { Executor } from '@/lib/db/database'
 import { accounts } from '@/lib/db/schema/accounts'
 import { projects } from '@/lib/db/schema/projects'
 import { targets } from '@/lib/db/schema/targets'
 import { holdDueFollowUps } from '../follow-ups/hold'
 import { isInTrouble } from '../posts/filters'
 import { isPaused } from '../publishing/hold'
+
+const BATCH = 200
 
 /** A whole project, or one of its accounts. */
 export interface PauseScope {
@@ -23,18 +27,16 @@ export async function pause(ctx: Context, scope: PauseScope): Promise<void> {
 }
 
 /** Ends a pause, and counts the posts that fell due during it. They stay held, so nothing floods out. */
-export function resume(ctx: Context, scope: PauseScope): Promise<number> {
+export async function resume(ctx: Context, scope: PauseScope): Promise<number> {
   const { table, row } = switchOf(scope)
   const inScope = and(
     eq(targets.projectId, scope.projectId),
     scope.accountId ? eq(targets.accountId, scope.accountId) : undefined,
   )
+  // The publisher holds each target as it falls due, but no worker may have been running.
+  await holdInBatches(ctx.db, inScope)
   return ctx.db.transaction(async (tx) => {
-    // The publisher holds each target as it falls due, but no worker may have been running.
-    await tx
-      .update(targets)
-      .set({ held: true, error: targetErrors.paused })
-      .where(and(inScope, isNotNull(targets.wakeAt), lte(targets.dueAt, new Date()), isPaused))
+    await holdDue(tx, inScope)
     await holdDueFollowUps(tx, scope.projectId)
     await tx.update(table).set({ pausedAt: null }).where(row)
     const [held] = await tx
@@ -43,6 +45,27 @@ export function resume(ctx: Context, scope: PauseScope): Promise<number> {
       .where(and(inScope, isInTrouble, eq(targets.held, true)))
     return held?.posts ?? 0
   })
+}
+
+function isDueInPause(): SQL | undefined {
+  return and(isNotNull(targets.wakeAt), lte(targets.dueAt, new Date()), not(targets.held), isPaused)
+}
+
+async function holdDue(db: Executor, which: SQL | undefined): Promise<void> {
+  await db.update(targets).set({ held: true, error: targetErrors.paused }).where(and(which, isDueInPause()))
+}
+
+/** Leaves to the transaction that ends the pause only what falls due meanwhile. */
+async function holdInBatches(db: Executor, which: SQL | undefined): Promise<void> {
+  const due = await db.select({ id: targets.id }).from(targets).where(and(which, isDueInPause()))
+  for (const batch of batchesOf(due, BATCH))
+    await holdDue(
+      db,
+      inArray(
+        targets.id,
+        batch.map(({ id }) => id),
+      ),
+    )
 }
 
 function switchOf({ projectId, accountId }: PauseScope): {
