@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { root, setUp } from './shell.js'
 
 const sharedInputs = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts/build.js']
@@ -17,9 +18,11 @@ export function buildCommand() {
 }
 
 export function buildPages() {
-  return whenStale('.next', pageInputs, () =>
-    setUp('Building the web app…', 'next', ['build'], { NODE_ENV: 'production' }),
-  )
+  return whenStale('.next', pageInputs, async () => {
+    await setUp('Building the web app…', 'next', ['build'], { NODE_ENV: 'production' })
+    for (const file of sourceFiles('.next/static').filter((path) => /\.(js|css)$/.test(path)))
+      writeFileSync(join(root, `${file}.gz`), gzipSync(readFileSync(join(root, file)), { level: 9 }))
+  })
 }
 
 /** Runs `build` unless `output` was made from these very inputs. */

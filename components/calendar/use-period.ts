@@ -6,6 +6,7 @@ import {
   useQueries,
   useQuery,
 } from '@tanstack/react-query'
+import { useDebounced } from '@/components/composer/use-debounced'
 import type { Client } from '@/lib/client'
 import { MINUTE } from '@/lib/core/durations'
 import { LIVE_INTERVAL_MS, queryKeys } from '@/lib/web/queries'
@@ -13,6 +14,8 @@ import { useApi } from '@/lib/web/workspace'
 import { type Item, occurrenceItem, postItem, slotItem } from './items'
 import { type Period, periodOf, stepFrom } from './period'
 import type { CalendarView, Filters } from './use-calendar-view'
+
+const DRAWING_MS = 250
 
 export interface PeriodContent {
   items: Item[]
@@ -57,10 +60,12 @@ export function usePeriod({ day, layout, filters }: CalendarView): UseQueryResul
     placeholderData: keepPreviousData,
     refetchInterval: LIVE_INTERVAL_MS,
   })
+  // Not while this one is being drawn: they would compete with it for the processor.
+  const drawn = useDebounced(shown.isSuccess ? day : null, DRAWING_MS, null) === day
   useQueries({
     queries: ([1, -1] as const).map((direction) => ({
       ...periodQuery(api, periodOf(stepFrom(day, direction, layout), layout), filters),
-      enabled: shown.isSuccess,
+      enabled: drawn,
       staleTime: MINUTE,
       notifyOnChangeProps: [],
     })),

@@ -45,7 +45,8 @@ export function SessionGate({ children }: { children: ReactNode }): ReactNode {
         <Dialog
           title="Sign in again"
           description="Your login has ended. Nothing on this page is lost."
-          onClose={() => location.reload()}
+          // It closes only if another tab has signed in meanwhile.
+          onClose={() => refetch()}
         >
           <SignInForm email={session.user.email} onSignedIn={() => refetch()} />
         </Dialog>

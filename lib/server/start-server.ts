@@ -9,6 +9,7 @@ import { openContext } from './open-context'
 import { serveOperatorCommands } from './operator-channel'
 import { loadPages } from './pages'
 import { reachDatabase } from './reach-database'
+import { STATIC_PATH, serveStaticFiles } from './static-files'
 
 export interface RunningServer {
   /** Where this machine reaches it, which behind a proxy is not the public URL. */
@@ -36,11 +37,13 @@ export function startServer(config: Config, { pages }: { pages: boolean }): Prom
 
     const api = getRequestListener(createApi(ctx).fetch, { overrideGlobalObjects: false })
     const otherPaths = pages ? await loadPages(ctx) : api
+    const staticFiles = pages ? serveStaticFiles() : api
     if (config.worker) defer((await startWorker(ctx)).stop)
 
     listener.serve((request, response) => {
       const [pathname = '/'] = (request.url ?? '/').split('?', 1)
-      return (isApiPath(pathname) ? api : otherPaths)(request, response)
+      if (isApiPath(pathname)) return api(request, response)
+      return (pathname.startsWith(STATIC_PATH) ? staticFiles : otherPaths)(request, response)
     })
     defer(listener.close)
     defer(opened.beginStopping)
