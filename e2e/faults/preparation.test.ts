@@ -74,3 +74,18 @@ describe.concurrent('preparation', () => {
     expect(await account.posts()).toEqual([])
   })
 })
+
+test('a scheduled write uses a connection that was opened ahead, and does not wait for one that hangs', async () => {
+  const account = await connectAccount()
+  const health = { method: '/xrpc/_health' }
+  const post = await schedule(account, { publishAt: inSeconds(3) })
+  await expectPublishedOnce(project, account, post)
+  const [write] = proxy.requests({ account, method: WRITES })
+  const ahead = proxy.requests(health).filter(({ receivedAt }) => receivedAt > Date.parse(post.createdAt))
+  expect(ahead.map(({ connection, status }) => [connection, status])).toContainEqual([write.connection, 200])
+
+  const other = await connectAccount()
+  proxy.always(faults.hang, health)
+  await expectPublishedOnce(project, other, await schedule(other, { publishAt: inSeconds(3) }))
+  expect(proxy.requests(health).at(-1)?.status).toBeUndefined()
+})

@@ -18,6 +18,8 @@ export interface PdsRequest {
   account: string | undefined
   /** The query and the JSON body together. */
   input: Record<string, unknown>
+  /** The caller's port, which is the same for requests that share a connection. */
+  connection: number | undefined
   receivedAt: number
   /** Set only if the PDS itself answered. For a write, the commit was just before. */
   answeredAt?: number
@@ -58,6 +60,7 @@ export async function openExchange(
     method: url.pathname.replace(/^\/xrpc\/.*\./, ''),
     account: claims?.sub ?? claims?.iss ?? input.repo ?? input.did ?? input.identifier ?? input.handle,
     input,
+    connection: incoming.socket.remotePort,
     receivedAt,
   }
   return {

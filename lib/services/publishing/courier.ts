@@ -3,6 +3,7 @@ import pLimit, { type LimitFunction } from 'p-limit'
 import { Batcher } from '@/lib/async/batcher'
 import type { Context } from '@/lib/context'
 import type { TargetStatus } from '@/lib/contract/post'
+import { SECOND } from '@/lib/core/durations'
 import type { TargetRow } from '@/lib/db/schema/targets'
 import { LEASE, renewLeases } from './leases'
 import type { Settlement } from './settle'
@@ -16,6 +17,7 @@ export class Courier {
   readonly settlements = new Batcher<Settlement>(100)
   readonly #carrying = new Map<string, { accountId: string; done: Promise<TargetStatus> }>()
   readonly #lanes = new Map<string, LimitFunction>()
+  readonly #warmedAt = new Map<string, number>()
   #renewal: NodeJS.Timeout | undefined
 
   get load(): number {
@@ -47,6 +49,13 @@ export class Courier {
     const lane = this.#lanes.get(name) ?? pLimit(LANE_WIDTHS[kind])
     this.#lanes.set(name, lane)
     return lane(work)
+  }
+
+  /** True at most once a second for an account, so that the posts of a burst share one connection. */
+  needsWarming(accountId: string): boolean {
+    const isCold = Date.now() - (this.#warmedAt.get(accountId) ?? 0) > SECOND
+    if (isCold) this.#warmedAt.set(accountId, Date.now())
+    return isCold
   }
 
   accountsCarryingOver(count: number): string[] {

@@ -10,10 +10,13 @@ import { HEAD_START, releaseLease } from './leases'
 import { prepare } from './prepare'
 import { readBack } from './read-back'
 import { settle } from './settle'
+import { warmUp } from './warm-up'
 import { write } from './write'
 
 /** Short waits can follow each other without end, and a caller may be waiting. */
 const LONGEST_STAY = 15 * SECOND
+/** With less left, a connection would hardly be open before the write needs it. */
+const WARM_UP_TIME = 250
 
 /**
  * The publisher: publishing now, the worker and the scheduler route all come through here. It takes a leased
@@ -44,6 +47,7 @@ async function followSteps(ctx: Context, first: Delivery, stayUntil: number): Pr
       const worthStaying = step.until < stayUntil && delivery.account.status === 'connected'
       if (wait > HEAD_START && !worthStaying) return leave(step.until - HEAD_START)
       if (step.until > leaveAfter && !untilDue) return leave(step.until)
+      if (untilDue && wait > WARM_UP_TIME) warmUp(ctx, delivery.account)
       await sleep(Math.min(Math.max(wait, 1), HEAD_START))
       // The claim checks all that may have changed meanwhile, so the due instant is spared a read.
       if (untilDue) continue
