@@ -45,7 +45,7 @@ test('a folder has one holder at a time', () => {
 
 test('upkeep frees dead rows and checkpoints, once no post is about to go out', async () => {
   await client.exec(`checkpoint; create table churn as select generate_series(1, 150000) as n; delete from churn;
-    alter table targets rename to real_targets; create table targets as select now() as wake_at`)
+    alter table targets rename to real_targets; create table targets as select now() as wake_at, now() as due_at`)
   const churned = await scalar('select pg_current_wal_lsn()')
   const state = async () => ({
     freed: await scalar(`select pg_relation_size('churn') = 0`),

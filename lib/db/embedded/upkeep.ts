@@ -13,12 +13,16 @@ const tablesInNeed = `
 const situation = `
   select not exists (select from targets where wake_at < now() + interval '15 seconds') as quiet,
     checkpoint_time < now() - interval '10 minutes' as overdue,
+    not exists (
+      select from targets where wake_at < now() + interval '15 seconds' and due_at < now() + interval '3 seconds'
+    ) or checkpoint_time < now() - interval '30 minutes' as lull,
     pg_current_wal_lsn() - redo_lsn > 1024 * 1024 as written
   from pg_control_checkpoint()`
 
 /**
  * Does the work of the background processes that the embedded database lacks. The slow parts hold up the whole
- * process, so they wait for a moment when no post is about to go out, though not for ever.
+ * process, so they wait for a moment when no post is about to go out. After 10 minutes a shorter lull will do,
+ * and after 30 they wait no longer.
  */
 export async function upkeep(client: Client): Promise<void> {
   await client.query('select pg_stat_force_next_flush()')
@@ -32,9 +36,10 @@ export async function upkeep(client: Client): Promise<void> {
 }
 
 async function assess(client: Client): Promise<{ hasTime: boolean; needsCheckpoint: boolean }> {
-  const [now] = (await client.query<{ quiet: boolean; overdue: boolean; written: boolean }>(situation)).rows
+  const [now] = (await client.query<Record<'quiet' | 'overdue' | 'lull' | 'written', boolean>>(situation))
+    .rows
   return {
-    hasTime: Boolean(now?.quiet || now?.overdue),
+    hasTime: Boolean(now?.quiet || (now?.overdue && now.lull)),
     needsCheckpoint: Boolean(now?.written || now?.overdue),
   }
 }
