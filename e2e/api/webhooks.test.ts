@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, gt, inArray } from 'drizzle-orm'
 import { describe, expect, test } from 'vitest'
 import { MAX_WEBHOOKS } from '@/lib/contract/webhooks'
 import { DAY, fromNow } from '@/lib/core/durations'
@@ -190,6 +190,34 @@ describe.concurrent('delivery', () => {
       'its first requests are still open',
     ).toEqual([])
     expect(dead.arrivals.length).toBeLessThanOrEqual(4)
+    await dead.close()
+  })
+
+  test('a whole project of receivers that hang does not hold up another project', async () => {
+    const [{ client }, dead, healthy] = [
+      await tidings.createProject(),
+      await startReceiver('never'),
+      await hooked(),
+    ]
+    const hanging = await Promise.all(
+      Array.from({ length: MAX_WEBHOOKS }, async () => ({
+        webhookId: (await client.createWebhook({ url: dead.url })).webhook.id,
+      })),
+    )
+    await Promise.all(hanging.map((webhook) => client.testWebhook(webhook)))
+    await dead.arrival(MAX_WEBHOOKS)
+
+    await healthy.sendTest()
+    await healthy.receiver.arrival(1)
+
+    const givenUp = and(
+      inArray(
+        deliveries.webhookId,
+        hanging.map(({ webhookId }) => webhookId),
+      ),
+      gt(deliveries.failures, 0),
+    )
+    expect(await db.$count(deliveries, givenUp), 'their first requests are still open').toBe(0)
     await dead.close()
   })
 })

@@ -47,10 +47,9 @@ const laterPost = await schedule(later, 86_400, {
   media: [{ id: media.id, alt: 'A loaf' }],
   idempotencyKey: 'later',
 })
-const [{ name: queue } = { name: '' }] = (await tidings.ctx.jobs.getQueues()).filter(
-  ({ policy }) => policy === 'standard',
-)
-const jobId = (await tidings.ctx.jobs.send(queue, { kept: null }, { startAfter: 86_400 })) ?? ''
+const queue = 'delete-used-drafts'
+const jobId =
+  (await tidings.ctx.jobs.send(queue, { kept: null }, { startAfter: 86_400, singletonKey: 'kept' })) ?? ''
 
 await tidings.ctx.files.put('foreign.txt', Buffer.from('Not ours'), 8)
 

@@ -2,9 +2,9 @@ import { and, eq, inArray } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { Transaction } from '@/lib/db/database'
 import { type EventRow, events } from '@/lib/db/schema/events'
-import { webhooks } from '@/lib/db/schema/webhooks'
+import { deliveries, webhooks } from '@/lib/db/schema/webhooks'
 import { isAlarming, raiseEventAlerts } from '../alerts/raise'
-import { addDeliveries, newDelivery } from '../webhooks/queue'
+import { newDelivery } from '../webhooks/new-delivery'
 import { loadEvents } from './load'
 
 const BATCH_SIZE = 100
@@ -29,10 +29,10 @@ export async function passOnEvents(ctx: Context): Promise<number> {
     const receivers = await findReceivers(tx, oldest)
     const receiversOf = (eventId: string): string[] => receivers.get(eventId) ?? []
 
-    let deliveries = 0
+    let needed = 0
     const taken = oldest.filter((row) => {
-      deliveries += receiversOf(row.id).length
-      return deliveries <= MAX_DELIVERIES
+      needed += receiversOf(row.id).length
+      return needed <= MAX_DELIVERIES
     })
     await tx.delete(events).where(
       inArray(
@@ -47,7 +47,7 @@ export async function passOnEvents(ctx: Context): Promise<number> {
     const outgoing = loaded.flatMap(({ eventId, event }) =>
       receiversOf(eventId).map((webhookId) => newDelivery(webhookId, eventId, event)),
     )
-    if (outgoing.length > 0) await addDeliveries(ctx, tx, outgoing)
+    if (outgoing.length > 0) await tx.insert(deliveries).values(outgoing)
     await raiseEventAlerts(ctx, tx, loaded)
     return taken.length
   })

@@ -7,15 +7,24 @@ import { signatureHeaders } from './signing'
 
 export const TIMEOUT_MS = 15_000
 
-export interface Answer extends Pick<DeliveryAttempt, 'responseStatus' | 'error'> {
+export interface Attempt extends DeliveryAttempt {
   retryAfterSeconds?: number
 }
+
+type Answer = Omit<Attempt, 'at' | 'durationMs'>
 
 export async function callReceiver(
   ctx: Context,
   webhook: WebhookRow,
   delivery: DeliveryRow,
-): Promise<Answer> {
+): Promise<Attempt> {
+  const startedAt = new Date()
+  const answer = await send(ctx, webhook, delivery)
+  return { at: startedAt.toISOString(), durationMs: Date.now() - startedAt.getTime(), ...answer }
+}
+
+async function send(ctx: Context, webhook: WebhookRow, delivery: DeliveryRow): Promise<Answer> {
+  if (!webhook.enabled) return { responseStatus: null, error: 'Not sent: the webhook was turned off.' }
   try {
     const response = await ctx.fetch(webhook.url, {
       method: 'POST',

@@ -4,7 +4,6 @@ import { notFound } from '@/lib/contract/problems'
 import type { Delivery } from '@/lib/contract/webhooks'
 import { deliveries } from '@/lib/db/schema/webhooks'
 import type { Actor } from '../actor'
-import { wakeNow } from './queue'
 import { assertEnabled, findWebhook, toDelivery } from './rows'
 
 /** Sends the same body under the same `webhook-id` now, with a fresh day of retries. */
@@ -14,14 +13,11 @@ export async function resendDelivery(
   { webhookId, deliveryId }: { webhookId: string; deliveryId: string },
 ): Promise<Delivery> {
   assertEnabled(await findWebhook(ctx, actor, webhookId))
-  return ctx.db.transaction(async (tx) => {
-    const [row] = await tx
-      .update(deliveries)
-      .set({ status: 'pending', failures: 0, turn: sql`${deliveries.turn} + 1`, nextAttemptAt: new Date() })
-      .where(and(eq(deliveries.id, deliveryId), eq(deliveries.webhookId, webhookId)))
-      .returning()
-    if (!row) throw notFound('delivery', deliveryId)
-    await wakeNow(ctx, tx, [webhookId])
-    return toDelivery(row)
-  })
+  const [row] = await ctx.db
+    .update(deliveries)
+    .set({ status: 'pending', failures: 0, turn: sql`${deliveries.turn} + 1`, nextAttemptAt: new Date() })
+    .where(and(eq(deliveries.id, deliveryId), eq(deliveries.webhookId, webhookId)))
+    .returning()
+  if (!row) throw notFound('delivery', deliveryId)
+  return toDelivery(row)
 }

@@ -2,8 +2,9 @@ import type { Context } from '@/lib/context'
 import type { WebhookEvent } from '@/lib/contract/webhook-events'
 import type { Delivery } from '@/lib/contract/webhooks'
 import { newId } from '@/lib/core/ids'
+import { deliveries } from '@/lib/db/schema/webhooks'
 import type { Actor } from '../actor'
-import { addDeliveries, newDelivery } from './queue'
+import { newDelivery } from './new-delivery'
 import { assertEnabled, findWebhook, toDelivery } from './rows'
 
 export async function sendTestEvent(ctx: Context, actor: Actor, webhookId: string): Promise<Delivery> {
@@ -15,6 +16,6 @@ export async function sendTestEvent(ctx: Context, actor: Actor, webhookId: strin
     data: { webhookId },
   }
   const row = newDelivery(webhookId, newId('evt'), event)
-  await ctx.db.transaction((tx) => addDeliveries(ctx, tx, [row]))
+  await ctx.db.insert(deliveries).values(row)
   return toDelivery(row)
 }

@@ -1,9 +1,8 @@
 import { and, eq, inArray, lt, ne, type SQL } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
-import { DAY, fromNow, MINUTE } from '@/lib/core/durations'
+import { DAY, fromNow } from '@/lib/core/durations'
 import { deliveries, webhooks } from '@/lib/db/schema/webhooks'
 import { untilNoRows } from '@/lib/db/until-no-rows'
-import { wakeNow } from './queue'
 
 const KEPT_MS = 30 * DAY
 const BATCH_SIZE = 200
@@ -18,7 +17,6 @@ export async function tidyWebhooks(ctx: Context): Promise<void> {
     await deleteDeliveries(ctx, eq(deliveries.webhookId, id))
     await ctx.db.delete(webhooks).where(eq(webhooks.id, id))
   }
-  await wakeOverdue(ctx)
 }
 
 async function deleteDeliveries(ctx: Context, condition: SQL | undefined): Promise<void> {
@@ -26,18 +24,4 @@ async function deleteDeliveries(ctx: Context, condition: SQL | undefined): Promi
   await untilNoRows(() =>
     ctx.db.delete(deliveries).where(inArray(deliveries.id, batch)).returning({ id: deliveries.id }),
   )
-}
-
-/** The rows are the truth. A job is lost if it runs out of retries, or waits for weeks with no worker. */
-async function wakeOverdue(ctx: Context): Promise<void> {
-  const overdue = await ctx.db
-    .selectDistinct({ webhookId: deliveries.webhookId })
-    .from(deliveries)
-    .where(lt(deliveries.nextAttemptAt, fromNow(-MINUTE)))
-  if (overdue.length > 0)
-    await wakeNow(
-      ctx,
-      ctx.db,
-      overdue.map((row) => row.webhookId),
-    )
 }

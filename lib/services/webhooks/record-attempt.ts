@@ -3,42 +3,34 @@ import type { Context } from '@/lib/context'
 import { fromNow } from '@/lib/core/durations'
 import { type DeliveryRow, deliveries, type WebhookRow, webhooks } from '@/lib/db/schema/webhooks'
 import { retryDelayMs } from './backoff'
-import { type Answer, callReceiver } from './request'
+import type { Attempt } from './request'
 
 const ATTEMPTS_KEPT = 30
-const TURNED_OFF: Answer = { responseStatus: null, error: 'Not sent: the webhook was turned off.' }
 
-export async function attemptDelivery(
+export async function recordAttempt(
   ctx: Context,
   webhook: WebhookRow,
   delivery: DeliveryRow,
+  attempt: Attempt,
 ): Promise<void> {
-  const startedAt = new Date()
-  const answer = webhook.enabled ? await callReceiver(ctx, webhook, delivery) : TURNED_OFF
-  const gone = answer.responseStatus === 410
+  const gone = attempt.responseStatus === 410
   if (gone) {
     const sameReceiver = and(eq(webhooks.id, webhook.id), eq(webhooks.url, webhook.url))
     await ctx.db.update(webhooks).set({ enabled: false }).where(sameReceiver)
   }
   await ctx.db
     .update(deliveries)
-    .set(afterAttempt(delivery, answer, { startedAt, mayRetry: webhook.enabled && !gone }))
+    .set(afterAttempt(delivery, attempt, { mayRetry: webhook.enabled && !gone }))
     .where(and(eq(deliveries.id, delivery.id), eq(deliveries.turn, delivery.turn)))
 }
 
 function afterAttempt(
   delivery: DeliveryRow,
-  { responseStatus, error, retryAfterSeconds }: Answer,
-  { startedAt, mayRetry }: { startedAt: Date; mayRetry: boolean },
+  { retryAfterSeconds, ...attempt }: Attempt,
+  { mayRetry }: { mayRetry: boolean },
 ): Partial<DeliveryRow> {
-  const attempt = {
-    at: startedAt.toISOString(),
-    durationMs: Date.now() - startedAt.getTime(),
-    responseStatus,
-    error,
-  }
   const logged = { attempts: [...delivery.attempts, attempt].slice(-ATTEMPTS_KEPT), turn: delivery.turn + 1 }
-  if (error === null) return { ...logged, status: 'delivered', nextAttemptAt: null }
+  if (attempt.error === null) return { ...logged, status: 'delivered', nextAttemptAt: null }
 
   const failures = delivery.failures + 1
   const delayMs = mayRetry ? retryDelayMs(failures, retryAfterSeconds) : null
