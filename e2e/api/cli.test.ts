@@ -120,14 +120,14 @@ describe.concurrent('the client commands', { timeout: 120_000 }, () => {
     expect((await json('list', '--account', account.handle)).posts).toMatchObject([{ text: 'Good' }])
   })
 
-  test("a refusal is the API's own, word for word", async () => {
+  test("a refusal is the API's own, and names the option at fault", async () => {
     const account = await connectAccount()
     const body = { accountIds: [account.id], text: 'When?', publishAt: 'tomorrow' }
-    const { detail } = await expectProblem(request('/posts', { json: body }), 422)
+    const { errors } = await expectProblem(request('/posts', { json: body }), 422)
     expect(await run('post', 'When?', '--account', account.handle, '--at', 'tomorrow')).toEqual({
       exitCode: 1,
       stdout: '',
-      stderr: `${detail}\n`,
+      stderr: `--at: ${errors[0].message}\n`,
     })
   })
 

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { dateOrders } from '@/lib/contract/imports'
 import { postStatuses } from '@/lib/contract/post'
+import { Problem } from '@/lib/contract/problems'
 import { listAccounts } from './accounts'
 import { cancel, move, retry } from './change'
 import { importFile } from './import'
 import { list, show } from './list'
+import { nameOptions } from './name-options'
 import { post } from './post'
 import { openSession, type Session } from './session'
 
@@ -21,7 +23,11 @@ export function addClientCommands(program: Command): void {
     return added
       .helpGroup('Client commands (they need TIDINGS_API_KEY, and TIDINGS_URL):')
       .option('--json', "print the API's answer as JSON")
-      .action((...args) => run(openSession(added.opts()), ...(args as Arguments)))
+      .action((...args) =>
+        run(openSession(added.opts()), ...(args as Arguments)).catch((error) => {
+          throw error instanceof Problem ? nameOptions(error, added) : error
+        }),
+      )
   }
 
   command('post [text]', 'publish or schedule a post; with no text, or "-", it reads standard input', post)

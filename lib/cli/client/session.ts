@@ -16,7 +16,7 @@ export function openSession({ json }: { json?: boolean }): Session {
   const apiKey = process.env.TIDINGS_API_KEY?.trim()
   if (!apiKey) {
     throw new OperatorError(
-      'Set TIDINGS_API_KEY. Make a key under Settings, API keys, or with `tidings project create NAME`.',
+      'Set TIDINGS_API_KEY. Make a key under Settings, API keys. On a server with no project yet, run `tidings project create NAME`.',
     )
   }
   if (!baseUrl.startsWith('http')) {
