@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { emptySchema, nameSchema, nextCursorSchema, pageQuery } from './fields'
 import type { OperationTable } from './operation'
 
-export const apiKeySchema = z
+const apiKeySchema = z
   .object({
     id: z.string(),
     name: z.string(),

@@ -8,7 +8,7 @@ export const INVITATION_DAYS = 7
 
 const roleSchema = z.enum(roles)
 
-export const memberSchema = z
+const memberSchema = z
   .object({
     userId: z.string(),
     email: z.string(),
@@ -19,7 +19,7 @@ export const memberSchema = z
   .meta({ id: 'Member' })
 export type Member = z.infer<typeof memberSchema>
 
-export const invitationSchema = z
+const invitationSchema = z
   .object({
     id: z.string(),
     role: roleSchema,

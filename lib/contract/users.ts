@@ -17,7 +17,7 @@ export const sessionSchema = z.object({
 })
 export type Session = z.infer<typeof sessionSchema>
 
-export const loginSchema = z
+const loginSchema = z
   .object({
     id: z.string(),
     userAgent: z.string(),

@@ -10,11 +10,11 @@ export const eventTypes = [
 ] as const
 export type EventType = (typeof eventTypes)[number]
 
-export const eventPostSchema = postSchema
+const eventPostSchema = postSchema
   .pick({ id: true, idempotencyKey: true, status: true, text: true, publishAt: true, replacedBy: true })
   .meta({ id: 'EventPost' })
 
-export const eventAccountSchema = accountSchema
+const eventAccountSchema = accountSchema
   .pick({ id: true, did: true, handle: true })
   .meta({ id: 'EventAccount' })
 

@@ -8,7 +8,7 @@ export const SECRET_OVERLAP_HOURS = 24
 
 export const deliveryStatuses = ['pending', 'delivered', 'failed'] as const
 
-export const webhookSchema = z
+const webhookSchema = z
   .object({
     id: z.string(),
     url: z.string(),
@@ -31,7 +31,7 @@ const deliveryAttemptSchema = z.object({
 })
 export type DeliveryAttempt = z.infer<typeof deliveryAttemptSchema>
 
-export const deliverySchema = z
+const deliverySchema = z
   .object({
     id: z.string(),
     eventId: z.string().describe('The `webhook-id` header: the same on every attempt.'),

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { HOUR } from '@/lib/core/durations'
 import { OperatorError } from '@/lib/operator-error'
 
-export interface Listener {
+interface Listener {
   port: number
   /** Starts answering. Requests that came earlier have waited for this. */
   serve(handler: RequestListener): void

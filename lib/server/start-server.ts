@@ -11,7 +11,7 @@ import { loadPages } from './pages'
 import { reachDatabase } from './reach-database'
 import { STATIC_PATH, serveStaticFiles } from './static-files'
 
-export interface RunningServer {
+interface RunningServer {
   /** Where this machine reaches it, which behind a proxy is not the public URL. */
   url: string
   ctx: Context

@@ -13,7 +13,7 @@ const QUERIES_AT_ONCE = 4
 const LEASE_MS = TIMEOUT_MS + 5 * SECOND
 
 /** Gives each webhook a lane of its own, so that no number of hanging receivers holds up another. */
-export interface Sender {
+interface Sender {
   /** Starts on every webhook that has something due, and waits for no receiver. */
   takeUpDue(): Promise<void>
   /** Waits until every lane has run dry. */
