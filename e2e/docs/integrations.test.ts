@@ -31,14 +31,14 @@ test.concurrent('integrating.md: each shell example posts once, however often it
   expect(await texts()).toEqual(['Version 2.4 is out', 'Version v3.0.0 is out'])
 })
 
-test.concurrent('integrating.md: the client posts, retries a failure, reschedules and meters', async () => {
+test.concurrent('integrating.md: the client posts, uploads, retries a failure, reschedules and meters', async () => {
   const { env, texts, account, client } = await newProject()
   proxy.once(faults.respond(400, { error: 'InvalidRequest' }), { account, method: WRITES })
 
   const printed = await runModule((await examplesIn('integrating.md')).js.join('\n'), env)
 
-  expect(printed).toMatch(/^failed https:.*\nretried published\nunits 1\n/)
-  expect(await texts()).toEqual(['The summer menu starts today'])
+  expect(printed).toMatch(/^failed https:.*\nretried published\nunits 2\n/)
+  expect(await texts()).toEqual(['New on the menu', 'The summer menu starts today'])
   expect((await client.listPosts({ status: 'scheduled' })).posts).toMatchObject([
     { text: 'Doors open at seven' },
   ])
