@@ -5,14 +5,14 @@ import { useCanWrite } from '@/lib/web/workspace'
 import { DraftFacts } from './draft-facts'
 
 interface DraftRowProps {
-  id: string
+  href: string
   content: DraftContent
   note?: string
   /** Stands at the end of the row, above its link. */
   children: ReactNode
 }
 
-export function DraftRow({ id, content, note, children }: DraftRowProps): ReactNode {
+export function DraftRow({ href, content, note, children }: DraftRowProps): ReactNode {
   const text = content.text.trim() || <span className="text-muted italic">No text yet</span>
   return (
     <li className="relative flex items-start gap-3 py-3 pr-3 pl-4 first:rounded-t-card last:rounded-b-card has-[a:hover]:bg-subtle/60">
@@ -20,7 +20,7 @@ export function DraftRow({ id, content, note, children }: DraftRowProps): ReactN
         <p dir="auto" className="wrap-anywhere line-clamp-3 whitespace-pre-line">
           {useCanWrite() ? (
             <Link
-              href={`/compose?draft=${id}`}
+              href={href}
               className="outline-none after:absolute after:inset-0 after:rounded-card after:outline-accent after:-outline-offset-2 focus-visible:after:outline-2"
             >
               {text}
@@ -31,7 +31,7 @@ export function DraftRow({ id, content, note, children }: DraftRowProps): ReactN
         </p>
         <DraftFacts content={content} note={note} />
       </div>
-      <div className="relative">{children}</div>
+      <div className="relative flex h-8 items-center">{children}</div>
     </li>
   )
 }

@@ -15,12 +15,14 @@ import { formatRelative } from '@/lib/web/time'
 import { usePagedList } from '@/lib/web/use-paged-list'
 import { useApi, useCanWrite, useProject } from '@/lib/web/workspace'
 import { browserJournal } from '../composer/draft/journal'
+import type { JournalEntry } from '../composer/draft/ports'
 import { DraftRow } from './draft-row'
 
 const DRAFTS_KEY = ['drafts']
 
 export function DraftsScreen(): ReactNode {
   const api = useApi()
+  const unsaved = browserJournal(useProject().id).entries()
   const query = usePagedList({
     queryKey: DRAFTS_KEY,
     fetchPage: (cursor, signal) => api.listDrafts({ cursor }, { signal }),
@@ -29,17 +31,20 @@ export function DraftsScreen(): ReactNode {
   return (
     <Page>
       <PageHeader title="Drafts" description="Saved as you type, and shared with everyone in the project." />
-      <Loaded query={query}>{(drafts) => <DraftList drafts={drafts} />}</Loaded>
+      {/* With no connection, what this device kept matters most. */}
+      {query.error && !query.data && unsaved.length > 0 && <DraftList drafts={[]} unsaved={unsaved} />}
+      <Loaded query={query}>{(drafts) => <DraftList drafts={drafts} unsaved={unsaved} />}</Loaded>
       <ShowMore query={query} />
     </Page>
   )
 }
 
-function DraftList({ drafts }: { drafts: Draft[] }): ReactNode {
+function DraftList({ drafts, unsaved }: { drafts: Draft[]; unsaved: JournalEntry[] }): ReactNode {
   const canWrite = useCanWrite()
   const remove = useDeleteDraft()
-  const unsaved = browserJournal(useProject().id).entries()
-  const saved = drafts.filter(({ id }) => !unsaved.some(({ copy }) => copy.id === id))
+  const saved = drafts.filter(
+    ({ id, revision }) => !unsaved.some(({ copy }) => copy.id === id && copy.revision === revision),
+  )
 
   if (saved.length + unsaved.length === 0) {
     return (
@@ -59,8 +64,13 @@ function DraftList({ drafts }: { drafts: Draft[] }): ReactNode {
   }
   return (
     <CardList>
-      {unsaved.map(({ copy, content }) => (
-        <DraftRow key={copy.id} id={copy.id} content={content} note="open it to save it">
+      {unsaved.map(({ key, copy, content }) => (
+        <DraftRow
+          key={key}
+          href={`/compose?draft=${copy.id}&version=${key}`}
+          content={content}
+          note="open it to save it"
+        >
           <Badge tone="warning" icon={CloudOff}>
             On this device
           </Badge>
@@ -69,7 +79,7 @@ function DraftList({ drafts }: { drafts: Draft[] }): ReactNode {
       {saved.map((draft) => (
         <DraftRow
           key={draft.id}
-          id={draft.id}
+          href={`/compose?draft=${draft.id}`}
           content={draft.content}
           note={`edited ${formatRelative(Math.min(Date.parse(draft.updatedAt), Date.now()))}`}
         >

@@ -1,27 +1,52 @@
+import { newId } from '@/lib/core/ids'
 import type { Journal, JournalEntry } from './ports'
 
 export interface BrowserJournal extends Journal {
-  read(id: string): JournalEntry | undefined
   entries(): JournalEntry[]
+  /**
+   * The unsaved text of a draft: that with this key, or else this tab's own, or else any. It moves to a new key,
+   * since the tab that wrote it may still be open and write again.
+   */
+  take(draftId: string, key: string | null): JournalEntry | undefined
+}
+
+/** In `sessionStorage`, which belongs to one tab and outlives a reload. */
+const OWN_KEY = 'tidings:own-draft'
+
+export function newJournalKey(): string {
+  return newId('req')
 }
 
 export function browserJournal(projectId: string): BrowserJournal {
   const prefix = `tidings:draft:${projectId}:`
-  const read = (id: string): JournalEntry | undefined =>
-    JSON.parse(localStorage.getItem(prefix + id) ?? 'null') ?? undefined
-  return {
-    read,
-    entries: () =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(prefix))
-        .flatMap((key) => read(key.slice(prefix.length)) ?? []),
-    write(entry) {
-      try {
-        localStorage.setItem(prefix + entry.copy.id, JSON.stringify(entry))
-      } catch {
-        // A full store must not stop the typing, nor the saves to the server.
-      }
-    },
-    remove: (id) => localStorage.removeItem(prefix + id),
+  const remove = (key: string): void => localStorage.removeItem(prefix + key)
+
+  function write(entry: JournalEntry): void {
+    try {
+      localStorage.setItem(prefix + entry.key, JSON.stringify(entry))
+      sessionStorage.setItem(OWN_KEY, entry.key)
+    } catch {
+      // A full store must not stop the typing, nor the saves to the server.
+    }
   }
+
+  function entries(): JournalEntry[] {
+    return Object.entries<string>(localStorage)
+      .filter(([name]) => name.startsWith(prefix))
+      .sort()
+      .map(([, stored]) => JSON.parse(stored))
+  }
+
+  function take(draftId: string, key: string | null): JournalEntry | undefined {
+    const versions = entries().filter(({ copy }) => copy.id === draftId)
+    const wanted = key ?? sessionStorage.getItem(OWN_KEY)
+    const entry = versions.find((each) => each.key === wanted) ?? versions[0]
+    if (!entry) return undefined
+    const taken = { ...entry, key: newJournalKey() }
+    remove(entry.key)
+    write(taken)
+    return taken
+  }
+
+  return { write, remove, entries, take }
 }

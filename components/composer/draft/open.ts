@@ -7,7 +7,7 @@ import { defaultsOf } from '../model/defaults'
 import { browserLanguage } from '../options/languages'
 import { timingFor } from '../timing/timing'
 import { copyOf, newCopy } from './copy'
-import type { BrowserJournal } from './journal'
+import { type BrowserJournal, newJournalKey } from './journal'
 import type { JournalEntry } from './ports'
 
 export const LAST_ACCOUNTS_KEY = 'tidings:last-accounts'
@@ -23,12 +23,12 @@ export async function openDraft(params: URLSearchParams, sources: Sources): Prom
   const draftId = params.get('draft')
   if (!draftId) {
     const content = await startingContent(params, sources)
-    return { copy: newCopy(content), content }
+    return { key: newJournalKey(), copy: newCopy(content), content }
   }
-  const unsaved = sources.journal.read(draftId)
+  const unsaved = sources.journal.take(draftId, params.get('version'))
   if (unsaved) return unsaved
   const { draft } = await sources.api.getDraft({ draftId })
-  return { copy: copyOf(draft), content: draft.content }
+  return { key: newJournalKey(), copy: copyOf(draft), content: draft.content }
 }
 
 export function blankDraft(accounts: Account[], accountIds: string[]): DraftContent {

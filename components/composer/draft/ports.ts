@@ -17,6 +17,8 @@ export interface DraftServer {
 }
 
 export interface JournalEntry {
+  /** Each tab writes under its own, so two tabs on one draft both keep their text. */
+  key: string
   copy: DraftCopy
   content: DraftContent
 }
@@ -24,7 +26,7 @@ export interface JournalEntry {
 /** Keeps on this device whatever the server does not have yet. */
 export interface Journal {
   write(entry: JournalEntry): void
-  remove(id: string): void
+  remove(key: string): void
 }
 
 export function isSeriesId(id: string | undefined): id is `ser_${string}` {

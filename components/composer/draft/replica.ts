@@ -9,13 +9,14 @@ import type { DraftServer, Journal, JournalEntry } from './ports'
 export class Replica {
   copy: DraftCopy
   composition: Composition
-  private journaledId: string | undefined
+  private readonly key: string
 
   constructor(
     private readonly server: DraftServer,
     private readonly journal: Journal,
-    { copy, content }: JournalEntry,
+    { key, copy, content }: JournalEntry,
   ) {
+    this.key = key
     this.copy = copy
     this.composition = toComposition(content)
     this.journalUnsaved()
@@ -54,11 +55,8 @@ export class Replica {
   }
 
   journalUnsaved(): void {
-    const id = this.isUnsaved ? this.copy.id : undefined
-    if (id) this.journal.write({ copy: this.copy, content: this.content })
-    // Another tab may have an entry for this draft, so only one that this tab wrote is removed.
-    if (this.journaledId && this.journaledId !== id) this.journal.remove(this.journaledId)
-    this.journaledId = id
+    if (this.isUnsaved) this.journal.write({ key: this.key, copy: this.copy, content: this.content })
+    else this.journal.remove(this.key)
   }
 
   private async send(content: DraftContent): Promise<Draft | undefined> {

@@ -53,15 +53,14 @@ function createWorld() {
   function openTab(draftId: string) {
     const entries = new Map<string, JournalEntry>()
     const journal = {
-      write: (entry: JournalEntry) => entries.set(entry.copy.id, structuredClone(entry)),
-      remove: (id: string) => entries.delete(id),
+      write: (entry: JournalEntry) => entries.set(entry.key, structuredClone(entry)),
+      remove: (key: string) => entries.delete(key),
     }
     function open(id: string | undefined) {
       const draft = load(id ?? '')
       const fresh = { copy: newCopy(BLANK), content: BLANK }
-      const opened =
-        entries.get(id ?? '') ?? (draft ? { copy: copyOf(draft), content: draft.content } : fresh)
-      return new DraftSession(server, journal, opened, () => BLANK)
+      const opened = entries.get('tab') ?? (draft ? { copy: copyOf(draft), content: draft.content } : fresh)
+      return new DraftSession(server, journal, { ...opened, key: 'tab' }, () => BLANK)
     }
     const tab = {
       entries,

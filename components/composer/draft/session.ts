@@ -116,7 +116,7 @@ export class DraftSession {
 
   dismissReceipt = (): void => this.update({ receipt: undefined })
 
-  /** For when the page closes: another tab may have taken this draft's place in the journal. */
+  /** For when the page closes: another tab may have taken this one's entry. */
   journalUnsaved = (): void => this.replica.journalUnsaved()
 
   /** A tab with nothing unsaved follows the others' changes, but never while it is about to post. */
