@@ -1,5 +1,6 @@
 import { useRouter } from 'next/navigation'
 import { type ReactNode, useEffect, useState } from 'react'
+import { useBulkActions } from '@/components/queue/use-bulk-actions'
 import { useCanWrite } from '@/lib/web/workspace'
 import { Agenda } from './agenda'
 import { DayDialog } from './day-dialog'
@@ -32,6 +33,7 @@ export function Board({ day, layout, filters, items }: CalendarView & { items: I
   const router = useRouter()
   const canWrite = useCanWrite()
   const { move, skip } = useItemActions()
+  const bulk = useBulkActions()
   const [openDay, setOpenDay] = useState<Day>()
   const [openItem, setOpenItem] = useState<PlannedItem>()
   const [movedKey, setMovedKey] = useState<string>()
@@ -66,6 +68,7 @@ export function Board({ day, layout, filters, items }: CalendarView & { items: I
         <Agenda key={day} items={items} onOpen={open} />
       ) : (
         <Grid
+          key={`${layout.view} ${layout.narrow}`}
           day={day}
           layout={layout}
           items={items}
@@ -81,6 +84,7 @@ export function Board({ day, layout, filters, items }: CalendarView & { items: I
           items={items.filter(({ at }) => dayOf(at) === openDay)}
           onOpen={open}
           onCompose={compose}
+          onMove={bulk.move.mutate}
           onClose={() => setOpenDay(undefined)}
         >
           {itemDialog}

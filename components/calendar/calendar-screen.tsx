@@ -56,7 +56,7 @@ function Content(view: CalendarView): ReactNode {
         </Banner>
       )}
       <div aria-busy={isPlaceholderData} className="aria-busy:motion-safe:animate-pulse">
-        <Board key={`${layout.view} ${layout.narrow}`} {...view} items={items} />
+        <Board {...view} items={items} />
       </div>
       {isEmpty && <p className="text-center text-muted text-sm">{emptyHint(filters)}</p>}
     </>

@@ -1,4 +1,4 @@
-import type { PostStatus } from '@/lib/contract/post'
+import type { Standing } from '@/components/posts/status-badge'
 import { MINUTE } from '@/lib/core/durations'
 import { type Item, isPlanned } from './items'
 import { dayOf } from './period'
@@ -12,7 +12,7 @@ export interface Fold {
   /** None of its neighbours is shown, so it is a total. */
   whole: boolean
   /** The one that matters most among them, so that a failure is never hidden. */
-  status: PostStatus
+  status: Standing
 }
 
 /** A `tall` one has a line for its time and a line for its text. */
@@ -22,7 +22,15 @@ export type Tile = (Item | Fold) & { tall: boolean }
 export const CARD_DURATION = 30 * MINUTE
 
 const CARDS_SIDE_BY_SIDE = 2
-const BY_URGENCY: PostStatus[] = ['failed', 'partial', 'publishing', 'scheduled', 'published']
+const BY_URGENCY: Standing[] = [
+  'failed',
+  'partial',
+  'held',
+  'publishing',
+  'scheduled',
+  'published',
+  'deleted',
+]
 
 /** Free slots get only the room that posts leave. Where posts do not fit, a fold counts the rest. */
 function fit(group: Item[], room: number, keptBesideFold: number): (Item | Fold)[] {

@@ -15,7 +15,7 @@ import { gridTheme } from './grid-theme'
 import { type Item, isMovable, type PlannedItem } from './items'
 import { suggestTime } from './new-post'
 import { type Day, dayAfter, dayOf, type Layout, NARROW_WEEK_DAYS, startOf } from './period'
-import { TileContent } from './tile'
+import { shortTime, TileContent } from './tile'
 import { snap, useDrag } from './use-drag'
 
 const LINES_PER_DAY = 4
@@ -31,7 +31,8 @@ const fixedOptions: CalendarOptions = {
   scrollTimeReset: false,
   navLinks: true,
   navLinkHint: 'Open $0',
-  slotHeaderFormat: { hour: 'numeric' },
+  // Given options in place of a function, FullCalendar would build a formatter for each row on every turn.
+  slotHeaderFormat: ({ date }) => shortTime(new Date(2001, 0, 1, date.hour).toISOString()),
   slotHeaderInterval: '01:00',
   slotMinHeight: CARD_HEIGHT / 2,
   slotEventOverlap: false,

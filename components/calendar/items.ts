@@ -1,4 +1,5 @@
-import type { CalendarEntry, PostStatus } from '@/lib/contract/post'
+import type { Standing } from '@/components/posts/status-badge'
+import type { CalendarEntry } from '@/lib/contract/post'
 import type { Occurrence } from '@/lib/contract/series'
 import type { FreeSlot } from '@/lib/contract/slots'
 
@@ -10,7 +11,7 @@ interface Placed {
 
 interface Written extends Placed {
   text: string
-  status: PostStatus
+  status: Standing
   seriesId: string | undefined
   /** It is shown at its new time, which the server has yet to confirm. */
   moving?: boolean
@@ -35,8 +36,9 @@ export type PlannedItem = PostItem | OccurrenceItem
 /** Whatever has a place on the calendar. */
 export type Item = PlannedItem | SlotItem
 
-export function postItem(entry: Omit<CalendarEntry, 'parts' | 'mediaCount' | 'held' | 'deleted'>): PostItem {
-  const { id, dueAt, accountIds, excerpt, status, sourceId } = entry
+export function postItem(entry: Omit<CalendarEntry, 'parts' | 'mediaCount'>): PostItem {
+  const { id, dueAt, accountIds, excerpt, held, deleted, sourceId } = entry
+  const status = held ? 'held' : deleted ? 'deleted' : entry.status
   const seriesId = sourceId?.startsWith('ser_') ? sourceId : undefined
   return { kind: 'post', key: id, at: dueAt, accountIds, text: excerpt, status, seriesId }
 }
@@ -60,7 +62,7 @@ export function isPlanned(item: Item): item is PlannedItem {
 }
 
 export function isMovable(item: Item): boolean {
-  return isPlanned(item) && item.status === 'scheduled' && !item.moving
+  return isPlanned(item) && (item.status === 'scheduled' || item.status === 'held') && !item.moving
 }
 
 /** In order of time, with those that are being moved already at their new times. */

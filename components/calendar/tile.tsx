@@ -12,7 +12,7 @@ import type { PlannedItem } from './items'
 const shape = 'relative flex h-full min-w-0 overflow-hidden rounded-md px-1.5 text-xs'
 
 /** "9 AM" for "9:00 AM", since a cell is narrow. A 24-hour time stays as it is. */
-function shortTime(at: string): string {
+export function shortTime(at: string): string {
   return formatTime(at).replace(/:00(?=\s[AP]M)/i, '')
 }
 
@@ -29,7 +29,7 @@ export function TileContent({ tile }: { tile: Tile }): ReactNode {
     >
       <Plus className="size-3 shrink-0" />
       {shortTime(tile.at)}{' '}
-      <span className="truncate">
+      <span className="truncate max-sm:sr-only">
         Free<span className="sr-only"> slot</span>
       </span>
     </span>
@@ -54,7 +54,7 @@ function Card({ item, tall }: { item: PlannedItem; tall: boolean }): ReactNode {
       )}
     >
       <span className="flex shrink-0 items-center gap-1 whitespace-nowrap font-bold">
-        {tall && <Faces accountIds={item.accountIds} limit={2} />}
+        <Faces accountIds={item.accountIds} limit={tall ? 2 : 1} />
         <time dateTime={item.at}>{shortTime(item.at)}</time>
         {Icon && <Icon className="size-3 shrink-0" strokeWidth={2.5} />}
       </span>{' '}

@@ -1,5 +1,5 @@
 import type { CalendarOptions } from '@fullcalendar/react'
-import { useRef } from 'react'
+import { useEffect, useRef } from 'react'
 import { toastError } from '@/components/ui/toast'
 import { MINUTE } from '@/lib/core/durations'
 import type { PlannedItem } from './items'
@@ -22,10 +22,23 @@ interface DragOptions {
 /** FullCalendar's options for dragging a card, with a mouse or after a long press. */
 export function useDrag({ snaps, onDragging, onMove }: DragOptions): CalendarOptions {
   const overPast = useRef(false)
+  const phase = useRef<'idle' | 'dragging' | 'cancelled'>('idle')
   const landing = (start: Date): Date => (snaps ? snap(start) : start)
 
+  useEffect(() => {
+    function cancelOnEscape({ key }: KeyboardEvent): void {
+      if (key !== 'Escape' || phase.current !== 'dragging') return
+      phase.current = 'cancelled'
+      // FullCalendar has no call that ends a drag, so it is told that the button is up.
+      document.dispatchEvent(new MouseEvent('mouseup'))
+    }
+    document.addEventListener('keydown', cancelOnEscape)
+    return () => document.removeEventListener('keydown', cancelOnEscape)
+  }, [])
+
   return {
-    // A row of the week is the step of a drag. FullCalendar reads a bare number here as no time at all.
+    // A row of the week is the step of a drag: with taller rows and `snapDuration`, a card lands a step off.
+    // FullCalendar reads a bare number here as no time at all.
     slotDuration: { milliseconds: SNAP_MS },
     eventLongPressDelay: LONG_PRESS_MS,
     dragRevertDuration: 200,
@@ -35,14 +48,18 @@ export function useDrag({ snaps, onDragging, onMove }: DragOptions): CalendarOpt
     },
     eventDragStart() {
       overPast.current = false
+      phase.current = 'dragging'
       onDragging(true)
     },
     eventDragStop() {
       onDragging(false)
+      if (phase.current === 'cancelled') return
+      phase.current = 'idle'
       if (overPast.current) toastError('Not moved', new Error('That time has passed. Choose a later one.'))
     },
-    eventDrop({ event }) {
-      if (event.start) onMove(event.extendedProps.tile, landing(event.start).toISOString())
+    eventDrop({ event, revert }) {
+      if (phase.current === 'cancelled') revert()
+      else if (event.start) onMove(event.extendedProps.tile, landing(event.start).toISOString())
     },
   }
 }

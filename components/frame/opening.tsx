@@ -6,6 +6,7 @@ import { ErrorState } from '@/components/ui/states'
 export function Opening({ error, onRetry }: { error: Error | null; onRetry: () => void }): ReactNode {
   return (
     <main className="grid min-h-dvh place-items-center p-4">
+      <h1 className="sr-only">Tidings</h1>
       {error ? (
         <ErrorState error={error} onRetry={onRetry} />
       ) : (

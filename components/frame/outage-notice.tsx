@@ -28,8 +28,8 @@ export function OutageNotice({ outages }: Pick<Attention, 'outages'>): ReactNode
         </Button>
       }
     >
-      <strong>No worker ran for {formatDuration(Date.parse(to) - Date.parse(from))}</strong>, from{' '}
-      {formatDateTime(from)}. Scheduled posts go out only while Tidings is running.
+      <strong>Tidings was off or asleep for {formatDuration(Date.parse(to) - Date.parse(from))}</strong> from{' '}
+      {formatDateTime(from)}. Posts go out only while it runs.
     </Banner>
   )
 }

@@ -27,6 +27,10 @@ export function TopBar(): ReactNode {
 }
 
 export function BottomBar(): ReactNode {
+  const isInMore = useAriaCurrent({
+    href: destinations.series.href,
+    covers: [destinations.import.href, ...destinations.settings.covers],
+  })
   return (
     <nav
       aria-label="Main"
@@ -44,7 +48,7 @@ export function BottomBar(): ReactNode {
       <Tab {...destinations.drafts} />
       <Menu
         trigger={
-          <button type="button" className={tab}>
+          <button type="button" aria-current={isInMore && true} className={tab}>
             <Ellipsis className="size-5" />
             More
           </button>

@@ -3,9 +3,9 @@
 import { Pause } from 'lucide-react'
 import { usePathname } from 'next/navigation'
 import type { ReactNode } from 'react'
+import { NoticeLink } from '@/components/frame/notice-link'
 import { useFollowUps } from '@/components/post/use-follow-ups'
 import { Banner } from '@/components/ui/banner'
-import { ButtonLink } from '@/components/ui/button'
 import { countOf, formatList } from '@/lib/core/format'
 import { formatDateTime } from '@/lib/web/time'
 import { useAccounts, useCanWrite, useProject } from '@/lib/web/workspace'
@@ -28,11 +28,7 @@ export function PauseNotice(): ReactNode {
     <Banner
       tone="warning"
       icon={Pause}
-      action={
-        <ButtonLink href="/settings/accounts" size="sm">
-          See accounts
-        </ButtonLink>
-      }
+      action={<NoticeLink href="/settings/accounts">See accounts</NoticeLink>}
     >
       <strong>Publishing is paused</strong> for {formatList(pausedAccounts.map(({ handle }) => `@${handle}`))}
       .
@@ -44,6 +40,7 @@ export function HeldNotice({ heldPosts }: { heldPosts: number }): ReactNode {
   const held = useFollowUps({ status: 'held' }).data ?? []
   const heldReposts = held.filter(({ kind }) => kind === 'repost').length
   const heldDeletions = held.length - heldReposts
+  const canWrite = useCanWrite()
   const reviewing = usePathname() === '/held'
   if (heldPosts + held.length === 0 || reviewing) return null
 
@@ -53,16 +50,9 @@ export function HeldNotice({ heldPosts }: { heldPosts: number }): ReactNode {
     heldDeletions > 0 && countOf(heldDeletions, 'deletion'),
   ]
   return (
-    <Banner
-      tone="info"
-      action={
-        <ButtonLink href="/held" size="sm">
-          Decide
-        </ButtonLink>
-      }
-    >
+    <Banner tone="info" action={<NoticeLink href="/held">{canWrite ? 'Decide' : 'Review'}</NoticeLink>}>
       <strong>{formatList(counts.filter((count) => count !== false))} fell due during a pause.</strong>{' '}
-      Nothing goes out until you say so.
+      Nothing goes out until {canWrite ? 'you say' : 'an editor says'} so.
     </Banner>
   )
 }

@@ -58,7 +58,12 @@ function FollowUpRow({ followUp, post }: FollowUpProps): ReactNode {
           </Link>
         )}
         <p className="text-muted">{formatDateTime(doneAt ?? dueAt)}</p>
-        {error && <p className="text-warning">{error}</p>}
+        {error && (
+          <p className={status === 'failed' ? 'text-danger' : 'text-warning'}>
+            {status === 'failed' && kind === 'delete' && <strong>The post is still up. </strong>}
+            {error}
+          </p>
+        )}
       </div>
       {useCanWrite() && <FollowUpActions followUp={followUp} post={post} />}
     </li>
@@ -87,18 +92,24 @@ function FollowUpActions({
     failure: 'Not undone',
     onSuccess: () => toast('The repost is off Bluesky'),
   })
+  const hasFailed = status === 'failed'
   const url = post?.targets.find((target) => target.id === targetId)?.url
 
   return (
     <div className="ml-auto flex gap-2 empty:hidden">
-      {status === 'held' && (
-        <Button size="sm" variant="primary" loading={release.isPending} onClick={() => release.mutate()}>
-          {kind === 'repost' ? 'Repost now' : 'Delete now'}
+      {(status === 'held' || hasFailed) && (
+        <Button
+          size="sm"
+          variant={kind === 'repost' ? 'primary' : 'danger'}
+          loading={release.isPending}
+          onClick={() => release.mutate()}
+        >
+          {hasFailed ? 'Try again' : kind === 'repost' ? 'Repost now' : 'Delete now'}
         </Button>
       )}
-      {(status === 'held' || status === 'pending') && (
+      {(status === 'held' || status === 'pending' || hasFailed) && (
         <Button size="sm" loading={cancel.isPending} onClick={() => cancel.mutate()}>
-          Cancel
+          {hasFailed ? 'Dismiss' : 'Cancel'}
         </Button>
       )}
       {kind === 'repost' && status === 'done' && url && (

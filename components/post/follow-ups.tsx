@@ -16,21 +16,22 @@ export function FollowUps({ post }: { post: Post }): ReactNode {
   const query = useFollowUps({ postId: post.id })
   const [adding, setAdding] = useState<FollowUp['kind']>()
   const targets = post.targets.filter(({ status, deletedAt }) => status !== 'failed' && !deletedAt)
+  const isOut = targets.some(({ publishedAt }) => publishedAt)
   const canAdd = useCanWrite() && targets.length > 0
   if (!canAdd && !query.data?.length) return null
 
   return (
     <Section
       title="Follow-ups"
-      description="Repost it to lift it in feeds, or delete it when an offer ends."
+      description={canAdd && 'Repost it to lift it in feeds, or delete it when an offer ends.'}
       actions={
         canAdd && (
           <>
             <Button size="sm" icon={Repeat2} onClick={() => setAdding('repost')}>
-              Repost
+              {isOut ? 'Repost' : 'Plan a repost'}
             </Button>
             <Button size="sm" icon={Trash2} onClick={() => setAdding('delete')}>
-              Delete from Bluesky
+              {isOut ? 'Delete from Bluesky' : 'Plan a deletion'}
             </Button>
           </>
         )

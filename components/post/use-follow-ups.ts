@@ -11,6 +11,6 @@ export function useFollowUps(filter: {
   return useQuery({
     queryKey: [...queryKeys.posts, 'follow-ups', filter],
     queryFn: async () => (await api.listFollowUps({ ...filter, limit: MAX_PAGE })).followUps,
-    refetchInterval: filter.postId ? LIVE_INTERVAL_MS : QUIET_INTERVAL_MS,
+    refetchInterval: filter.status === 'held' ? QUIET_INTERVAL_MS : LIVE_INTERVAL_MS,
   })
 }

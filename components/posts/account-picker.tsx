@@ -20,7 +20,7 @@ export function AccountPicker({ label = 'Accounts', value, onChange }: AccountPi
         return (
           <label
             key={id}
-            className="relative flex h-9 max-w-full items-center gap-2 rounded-full border border-line-strong/70 bg-surface pr-3 pl-1.5 font-medium text-muted text-sm outline-accent outline-offset-2 hover:text-ink has-checked:border-accent has-checked:text-ink has-focus-visible:outline-2"
+            className="relative flex h-9 max-w-full items-center gap-2 rounded-full border border-line-strong/70 bg-surface pr-3 pl-1.5 font-medium text-muted text-sm outline-accent outline-offset-2 hover:text-ink has-checked:border-accent has-checked:bg-accent-soft has-checked:text-ink has-focus-visible:outline-2"
           >
             <input
               type="checkbox"
@@ -29,6 +29,13 @@ export function AccountPicker({ label = 'Accounts', value, onChange }: AccountPi
               className="absolute inset-0 size-full cursor-pointer appearance-none outline-none"
             />
             <AccountAvatar accountId={id} size="sm" />
+            {/* On the avatar, since a chip that grew would push the next one from under the pointer. */}
+            {checked && (
+              <Check
+                strokeWidth={4}
+                className="pointer-events-none absolute bottom-0.5 left-5 size-3.5 rounded-full bg-accent p-0.5 text-on-accent ring-2 ring-accent-soft"
+              />
+            )}
             <span className="truncate">{handle}</span>
             {status === 'needs_reconnect' && (
               <TriangleAlert
@@ -37,7 +44,6 @@ export function AccountPicker({ label = 'Accounts', value, onChange }: AccountPi
                 className="size-4 shrink-0 text-warning"
               />
             )}
-            {checked && <Check className="size-4 shrink-0 text-accent" />}
           </label>
         )
       })}

@@ -10,6 +10,8 @@ interface MoveDialogProps {
   title?: string
   description?: string
   dueAt: string
+  /** What else follows from the time chosen. */
+  consequence?: (publishAt: string) => string
   onMove: (publishAt: string) => void
   onClose: () => void
 }
@@ -18,6 +20,7 @@ export function MoveDialog({
   title = 'Move post',
   description,
   dueAt,
+  consequence,
   onMove,
   onClose,
 }: MoveDialogProps): ReactNode {
@@ -42,6 +45,7 @@ export function MoveDialog({
     <Dialog title={title} description={description} onClose={onClose}>
       <Form onSubmit={submit} error={null}>
         <DateTimeField value={publishAt} onChange={change} error={error} />
+        {publishAt && consequence && <p className="text-sm">{consequence(publishAt)}</p>}
         <DialogActions>
           <Button type="submit" variant="primary">
             Move

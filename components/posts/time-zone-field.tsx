@@ -12,7 +12,10 @@ interface TimeZoneFieldProps {
 export function TimeZoneField({ value, onChange, hint, disabled }: TimeZoneFieldProps): ReactNode {
   // The browser lists one name for each zone, and `value` may be another of its names.
   const zones = useMemo(
-    () => [...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', value])].sort(),
+    () =>
+      [...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC', value])].sort((a, b) =>
+        nameOfZone(a).localeCompare(nameOfZone(b)),
+      ),
     [value],
   )
   return (

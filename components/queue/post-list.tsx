@@ -12,6 +12,7 @@ import { addDays, formatDate } from '@/lib/web/time'
 import { usePagedList } from '@/lib/web/use-paged-list'
 import { useApi, useCanWrite } from '@/lib/web/workspace'
 import { PostRow } from './post-row'
+import { SelectDay } from './select-day'
 import { SelectionBar } from './selection-bar'
 
 export type PostFilter = NonNullable<Parameters<Client['listPosts']>[0]>
@@ -40,7 +41,9 @@ export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNo
     itemsOf: (page) => page.posts,
   })
   const posts = useShownPosts(query.data ?? [], filter)
-  const selectable = useCanWrite() ? posts.filter(isWaiting) : []
+  const canWrite = useCanWrite()
+  const isSelectable = (post: Post): boolean => canWrite && isWaiting(post)
+  const selectable = posts.filter(isSelectable)
   const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set())
   const toggle = useCallback(
     (id: string) => setSelectedIds((ids) => ids.symmetricDifference(new Set([id]))),
@@ -58,10 +61,18 @@ export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNo
     <div className="flex flex-col gap-6">
       {[...Map.groupBy(posts, ({ dueAt }) => formatDate(dueAt))].map(([date, postsOfDay]) => (
         <section key={date}>
-          <h2 className="mb-2 flex items-baseline gap-2 px-1 font-display font-semibold">
-            {nameOfDay(date) ?? date}{' '}
-            {nameOfDay(date) && <span className="font-normal font-sans text-muted text-sm">{date}</span>}
-          </h2>
+          <div className="mb-1 flex min-h-8 items-center justify-between pl-1">
+            <h2 className="flex items-baseline gap-2 font-display font-semibold">
+              {nameOfDay(date) ?? date}{' '}
+              {nameOfDay(date) && <span className="font-normal font-sans text-muted text-sm">{date}</span>}
+            </h2>
+            <SelectDay
+              date={date}
+              ids={postsOfDay.filter(isSelectable).map(({ id }) => id)}
+              selectedIds={selectedIds}
+              onChange={setSelectedIds}
+            />
+          </div>
           <CardList>
             {postsOfDay.map((post) => (
               <PostRow key={post.id} post={post} selected={selectedIds.has(post.id)} onToggle={toggle} />

@@ -12,11 +12,14 @@ import { useAccounts, useCanWrite, useProject } from '@/lib/web/workspace'
 import { PostList } from './post-list'
 import { QueueFilters, type QueueView, useQueueView } from './queue-filters'
 import { tabs } from './tabs'
+import { WaitingForDecision } from './waiting-for-decision'
 
 export function QueueScreen(): ReactNode {
   const view = useQueueView()
   const { tab, q, accountId } = view
   const filter = { ...tabs[tab].filter, q, accountId }
+  const key = JSON.stringify(filter)
+  const list = { filter, empty: <NoPosts {...view} /> }
   return (
     <Page>
       <PageHeader
@@ -24,7 +27,11 @@ export function QueueScreen(): ReactNode {
         actions={<DownloadLink href={urlOf('exportPosts', { accountId, projectId: useProject().id })} />}
       />
       <QueueFilters {...view} />
-      <PostList key={JSON.stringify(filter)} filter={filter} empty={<NoPosts {...view} />} />
+      {tab === 'attention' ? (
+        <WaitingForDecision {...list} status="failed" key={key} />
+      ) : (
+        <PostList {...list} key={key} />
+      )}
       <p className="text-center text-muted text-xs">Times are in {formatZone()}</p>
     </Page>
   )

@@ -2,13 +2,12 @@
 
 import { Ban, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { MoveDialog } from '@/components/posts/move-dialog'
 import { isHeld } from '@/components/posts/post-rules'
 import { Button, IconButton } from '@/components/ui/button'
 import { useConfirm } from '@/components/ui/confirm'
 import type { Post } from '@/lib/client'
 import { countOf } from '@/lib/core/format'
-import { shiftClockTime } from '@/lib/web/time'
+import { MovePostsDialog } from './move-posts-dialog'
 import { useBulkActions } from './use-bulk-actions'
 
 interface SelectionBarProps {
@@ -21,18 +20,8 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
   const confirm = useConfirm()
   const { move, cancel, release } = useBulkActions()
   const [moving, setMoving] = useState(false)
-  const [earliest] = posts.map(({ dueAt }) => dueAt).sort()
-  if (!earliest) return null
+  if (posts.length === 0) return null
   const selection = countOf(posts.length, 'post')
-
-  const moveAll = (to: string): void =>
-    move.mutate(
-      posts.map(({ id, dueAt }) => ({
-        postId: id,
-        from: dueAt,
-        to: shiftClockTime(dueAt, { from: earliest, to }),
-      })),
-    )
 
   async function cancelAll(): Promise<void> {
     const agreed = await confirm({
@@ -67,19 +56,7 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
       <Button size="sm" aria-label="Cancel posts" icon={Ban} loading={cancel.isPending} onClick={cancelAll}>
         Cancel
       </Button>
-      {moving && (
-        <MoveDialog
-          title={`Move ${selection}`}
-          description={
-            posts.length > 1
-              ? 'Choose a time for the earliest. The others keep their distance from it.'
-              : undefined
-          }
-          dueAt={earliest}
-          onMove={moveAll}
-          onClose={() => setMoving(false)}
-        />
-      )}
+      {moving && <MovePostsDialog posts={posts} onMove={move.mutate} onClose={() => setMoving(false)} />}
     </section>
   )
 }

@@ -1,4 +1,5 @@
 import type { UseMutationResult } from '@tanstack/react-query'
+import { isSeriesId } from '@/components/composer/draft/ports'
 import { toast, toastError } from '@/components/ui/toast'
 import { useAction } from '@/components/ui/use-action'
 import type { Post } from '@/lib/client'
@@ -6,9 +7,13 @@ import { countOf } from '@/lib/core/format'
 import { queryKeys } from '@/lib/web/queries'
 import { useApi } from '@/lib/web/workspace'
 
-interface Move {
-  postId: string
-  from: string
+export interface Movable {
+  /** A post's or, for a repeat that is not a post yet, its series'. */
+  id: string
+  dueAt: string
+}
+
+export interface Move extends Movable {
   to: string
 }
 
@@ -41,9 +46,11 @@ export function useBulkActions(): BulkActions {
   const refresh = [queryKeys.posts]
 
   /** Gives the move that would take it back. */
-  async function moveOne({ postId, from, to }: Move): Promise<Move> {
-    const { post } = await api.movePost({ postId, publishAt: to })
-    return { postId: post.id, from: to, to: from }
+  async function moveOne({ id, dueAt, to }: Move): Promise<Move> {
+    const { post } = await (isSeriesId(id)
+      ? api.moveOccurrence({ seriesId: id, occursAt: dueAt, publishAt: to })
+      : api.movePost({ postId: id, publishAt: to }))
+    return { id: post.id, dueAt: to, to: dueAt }
   }
 
   const move: BulkActions['move'] = useAction({

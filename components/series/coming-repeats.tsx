@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react'
 import { isMovable, isPlanned, occurrenceItem, type PlannedItem, postItem } from '@/components/calendar/items'
 import { useArranged, useItemActions } from '@/components/calendar/use-item-actions'
 import { MoveDialog } from '@/components/posts/move-dialog'
+import { isHeld } from '@/components/posts/post-rules'
 import { Button } from '@/components/ui/button'
 import { Loaded, Skeleton } from '@/components/ui/states'
 import type { Client } from '@/lib/client'
@@ -25,7 +26,9 @@ async function loadRepeats(api: Client, { id, accountIds }: Series, from: string
     api.listOccurrences({ from, to, accountId: accountIds }),
   ])
   return [
-    ...posts.map((post) => postItem({ ...post, excerpt: post.text, accountIds })),
+    ...posts.map((post) =>
+      postItem({ ...post, excerpt: post.text, accountIds, held: isHeld(post), deleted: false }),
+    ),
     ...occurrences.filter(({ seriesId }) => seriesId === id).map(occurrenceItem),
   ]
 }
@@ -55,11 +58,23 @@ export function ComingRepeats({ series, nextAt }: { series: Series; nextAt: stri
                 </time>
                 {canWrite && isMovable(item) && (
                   <>
-                    <Button size="sm" variant="ghost" icon={CalendarClock} onClick={() => setMoving(item)}>
-                      <span className="max-sm:sr-only">Move</span>
+                    <Button
+                      size="sm"
+                      variant="ghost"
+                      className="max-sm:px-2 max-sm:*:hidden"
+                      icon={CalendarClock}
+                      onClick={() => setMoving(item)}
+                    >
+                      Move
                     </Button>
-                    <Button size="sm" variant="ghost" icon={SkipForward} onClick={() => skip(item)}>
-                      <span className="max-sm:sr-only">Skip</span>
+                    <Button
+                      size="sm"
+                      variant="ghost"
+                      className="max-sm:px-2 max-sm:*:hidden"
+                      icon={SkipForward}
+                      onClick={() => skip(item)}
+                    >
+                      Skip
                     </Button>
                   </>
                 )}

@@ -39,7 +39,7 @@ export function SeriesRow({ series }: { series: Series }): ReactNode {
       ) : (
         <i className="text-muted">No text</i>
       )}
-      {error && <Banner tone="warning">{error}</Banner>}
+      {error && <Banner tone="danger">{error}</Banner>}
       {status === 'active' && nextAt && (
         <Disclosure
           summary={`Next: ${formatDateTime(nextAt)}`}
