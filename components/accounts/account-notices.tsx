@@ -49,7 +49,7 @@ export function AccountNotices(): ReactNode {
           <strong>
             The login of @{ending.handle} ends {formatRelative(ending.loginExpiresAt)}.
           </strong>{' '}
-          An app password does not expire.
+          Reconnect with an app password, and it never will.
         </Banner>
       )}
     </>

@@ -23,10 +23,16 @@ export function SignInForm({
   return (
     <Form onSubmit={signIn.mutate} error={signIn.error}>
       <Field label="Email">
-        <Input type="email" autoComplete="username" required autoFocus {...bind('email')} />
+        <Input type="email" autoComplete="username" required autoFocus={!email} {...bind('email')} />
       </Field>
       <Field label="Password">
-        <Input type="password" autoComplete="current-password" required {...bind('password')} />
+        <Input
+          type="password"
+          autoComplete="current-password"
+          required
+          autoFocus={email !== ''}
+          {...bind('password')}
+        />
       </Field>
       <Button type="submit" variant="primary" loading={signIn.isPending || signIn.isSuccess}>
         Sign in

@@ -1,10 +1,11 @@
 'use client'
 
 import { useQuery } from '@tanstack/react-query'
-import { Eye, FileQuestion } from 'lucide-react'
+import { FileQuestion } from 'lucide-react'
 import { useSearchParams } from 'next/navigation'
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { NoAccounts } from '@/components/accounts/no-accounts'
+import { ViewersCannot } from '@/components/auth/viewers-cannot'
 import { ButtonLink } from '@/components/ui/button'
 import { Page, PageHeader } from '@/components/ui/page'
 import { EmptyState, Loaded } from '@/components/ui/states'
@@ -65,11 +66,7 @@ function Visit({ id, search, onDraftChange }: VisitProps): ReactNode {
     <>
       <PageHeader title="New post" />
       {!canWrite ? (
-        <EmptyState
-          icon={Eye}
-          title="You are a viewer here"
-          description="Ask an owner of this project to make you an editor."
-        />
+        <ViewersCannot task="write posts" />
       ) : !isReady ? (
         <NoAccounts />
       ) : opened.error instanceof Problem && opened.error.code === 'not_found' ? (

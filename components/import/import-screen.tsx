@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 import { NoAccounts } from '@/components/accounts/no-accounts'
+import { ViewersCannot } from '@/components/auth/viewers-cannot'
 import { Page, PageHeader } from '@/components/ui/page'
 import { newId } from '@/lib/core/ids'
 import { useAccounts, useCanWrite } from '@/lib/web/workspace'
@@ -37,7 +38,13 @@ export function ImportScreen(): ReactNode {
       ) : (
         <>
           {finished && <Receipt {...finished} />}
-          {hasAccounts ? canWrite && <DropZone onFile={choose} /> : <NoAccounts />}
+          {!canWrite ? (
+            <ViewersCannot task="import posts" />
+          ) : hasAccounts ? (
+            <DropZone onFile={choose} />
+          ) : (
+            <NoAccounts />
+          )}
           <PastImports onUndone={() => setFinished(undefined)} />
         </>
       )}

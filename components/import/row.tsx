@@ -61,8 +61,9 @@ export function Row({ row, formatWhen }: RowProps): ReactNode {
       )}
       {note && <p className="text-warning">{note}</p>}
       {errors.map(({ message }) => (
-        <p key={message} className="wrap-anywhere text-danger">
-          {message}
+        <p key={message} className="wrap-anywhere text-danger first-letter:uppercase">
+          {/* The row is named just above. */}
+          {message.replace(/^Row \d+[:,] /, '')}
         </p>
       ))}
     </li>

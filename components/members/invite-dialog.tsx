@@ -51,7 +51,6 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
             />
           </Field>
           <DialogActions>
-            <Button onClick={onClose}>Cancel</Button>
             <Button type="submit" variant="primary" loading={invite.isPending}>
               Create link
             </Button>

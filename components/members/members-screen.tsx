@@ -32,7 +32,7 @@ export function MembersScreen(): ReactNode {
         description={`The people who can open ${project.name}.`}
         actions={
           isOwner && (
-            <Button variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
+            <Button icon={UserPlus} onClick={() => setInviting(true)}>
               Invite someone
             </Button>
           )

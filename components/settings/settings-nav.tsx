@@ -1,5 +1,6 @@
 'use client'
 
+import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { useAriaCurrent } from '@/components/frame/destinations'
 import { Link } from '@/components/ui/link'
@@ -21,7 +22,10 @@ export function SettingsNav(): ReactNode {
   return (
     <nav
       aria-label="Settings"
-      className="-mt-2 grid grid-cols-4 gap-1 border-b max-sm:pb-3 sm:flex sm:gap-x-6"
+      className={clsx(
+        '-mt-2 grid gap-1 border-b max-sm:pb-3 sm:flex sm:gap-x-6',
+        isOwner ? 'grid-cols-4' : 'grid-cols-3',
+      )}
     >
       {pages.map(
         ({ forOwners, ...page }) => (isOwner || !forOwners) && <SettingsLink key={page.href} {...page} />,

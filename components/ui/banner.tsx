@@ -21,7 +21,7 @@ export function Banner({ tone, icon: Icon = icons[tone], action, children }: Ban
       <Icon className="mt-2 size-4 shrink-0" />
       <div className="flex min-w-0 flex-1 flex-wrap items-start gap-x-3">
         <div className="wrap-anywhere min-w-0 flex-1 basis-40 py-1.5 text-ink">{children}</div>
-        {action && <div className="flex flex-wrap gap-2">{action}</div>}
+        {action && <div className="flex flex-wrap gap-2 empty:hidden">{action}</div>}
       </div>
     </div>
   )

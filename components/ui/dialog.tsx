@@ -25,7 +25,7 @@ export function Dialog({ open = true, onClose, title, description, wide, childre
         <BaseDialog.Viewport className="fixed inset-0 flex items-end justify-center sm:items-center sm:p-6">
           <BaseDialog.Popup
             className={clsx(
-              'relative flex max-h-[92dvh] w-full flex-col gap-5 overflow-y-auto rounded-t-card border bg-surface p-5 shadow-float outline-none motion-safe:duration-150 data-starting-style:translate-y-3 motion-safe:transition-[translate] sm:rounded-card sm:p-6',
+              'relative flex max-h-[92dvh] w-full flex-col gap-5 overflow-y-auto rounded-t-card border border-edge bg-surface p-5 shadow-float outline-none motion-safe:duration-150 data-starting-style:translate-y-3 motion-safe:transition-[translate] sm:rounded-card sm:p-6',
               wide ? 'sm:max-w-2xl' : 'sm:max-w-md',
             )}
           >

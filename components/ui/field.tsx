@@ -44,7 +44,7 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
 
 // Phones zoom in on a field whose text is under 16 px.
 const control =
-  'w-full min-w-0 rounded-control border border-line-strong bg-surface px-3 text-base focus-visible:-outline-offset-1 disabled:bg-subtle disabled:text-muted aria-invalid:border-danger sm:text-[0.9375rem]'
+  'w-full min-w-0 rounded-control border border-line-strong bg-surface px-3 text-base focus-visible:-outline-offset-1 disabled:bg-subtle disabled:text-muted aria-invalid:border-danger aria-invalid:outline-danger sm:text-[0.9375rem]'
 
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
   return <input {...use(FieldContext)} className={clsx(control, 'h-10', className)} {...props} />

@@ -17,7 +17,8 @@ export function Menu({ trigger, align = 'end', children }: MenuProps): ReactNode
   return (
     <BaseMenu.Root>
       <BaseMenu.Trigger render={trigger} />
-      <BaseMenu.Portal>
+      {/* It stands outside the page's landmarks, so it is one itself. */}
+      <BaseMenu.Portal render={<section aria-label="Menu" />}>
         <BaseMenu.Positioner align={align} sideOffset={6} collisionPadding={12}>
           <BaseMenu.Popup className="floating max-h-(--available-height) min-w-52 max-w-72 overflow-y-auto p-1.5">
             {children}

@@ -29,7 +29,7 @@ export function Segmented<Value extends string>({
       {options.map((option) => (
         <label
           key={option.value}
-          className="relative flex h-9 flex-auto items-center justify-center gap-1.5 whitespace-nowrap rounded-lg px-3 font-semibold text-muted text-sm outline-accent hover:text-ink has-checked:bg-surface has-checked:text-ink has-checked:shadow-card has-checked:ring-1 has-checked:ring-line-strong/50 has-focus-visible:outline-2"
+          className="relative flex h-9 flex-auto items-center justify-center gap-1.5 whitespace-nowrap rounded-lg px-3 font-semibold text-muted text-sm outline-accent hover:text-ink has-checked:bg-raised has-checked:text-ink has-checked:shadow-card has-checked:ring-1 has-checked:ring-line-strong/50 has-focus-visible:outline-2"
         >
           <input
             type="radio"

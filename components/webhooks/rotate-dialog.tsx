@@ -28,7 +28,6 @@ export function RotateDialog({ webhookId, onClose }: { webhookId: string; onClos
           onChange={setOverlap}
         />
         <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" loading={rotate.isPending}>
             Rotate secret
           </Button>

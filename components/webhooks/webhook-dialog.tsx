@@ -61,7 +61,6 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
           )}
         </fieldset>
         <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" loading={save.isPending}>
             {webhook ? 'Save' : 'Add webhook'}
           </Button>

@@ -41,7 +41,7 @@ function Webhooks(): ReactNode {
         </>
       }
       actions={
-        <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+        <Button icon={Plus} onClick={() => setAdding(true)}>
           Add webhook
         </Button>
       }

@@ -1,6 +1,7 @@
+import { Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { StoredImage } from '@/components/posts/stored-image'
-import { Button } from '@/components/ui/button'
+import { IconButton } from '@/components/ui/button'
 import { Dialog, DialogDone } from '@/components/ui/dialog'
 import { Field, Input, Textarea } from '@/components/ui/field'
 import type { PartInput } from '@/lib/contract/content'
@@ -45,9 +46,12 @@ export function CardDialog({ card, onChange, onClose }: CardDialogProps): ReactN
           {mediaId ? 'Change image' : 'Add an image'}
         </UploadButton>
         {mediaId && (
-          <Button size="sm" variant="ghost" onClick={() => change({ mediaId: undefined })}>
-            Remove image
-          </Button>
+          <IconButton
+            size="sm"
+            icon={Trash2}
+            label="Remove image"
+            onClick={() => change({ mediaId: undefined })}
+          />
         )}
       </div>
       <DialogDone />

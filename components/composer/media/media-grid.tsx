@@ -1,13 +1,11 @@
 import clsx from 'clsx'
-import { X } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
-import { IconButton } from '@/components/ui/button'
-import { Progress } from '@/components/ui/progress'
 import { toast } from '@/components/ui/toast'
 import { useComposer } from '../composer-context'
 import type { Attachment, Part } from '../model/composition'
 import { changeMedia, moved } from '../model/edits'
 import { MediaTile } from './media-tile'
+import { UploadTile } from './upload-tile'
 import type { Uploads } from './use-uploads'
 
 interface MediaGridProps {
@@ -72,23 +70,8 @@ export function MediaGrid({ part, uploads, altRequired }: MediaGridProps): React
         </li>
       ))}
       {uploads.pending.map((upload) => (
-        <li
-          key={upload.id}
-          className={clsx('relative flex flex-col justify-end gap-2 rounded-xl border bg-subtle p-3', shape)}
-        >
-          <p className="truncate text-muted text-sm">{upload.file.name}</p>
-          <Progress
-            label={`Uploading ${upload.file.name}`}
-            value={upload.progress < 1 ? upload.progress : null}
-            max={1}
-          />
-          <IconButton
-            size="sm"
-            icon={X}
-            label={`Cancel ${upload.file.name}`}
-            className="absolute top-1.5 right-1.5"
-            onClick={() => uploads.cancel(upload)}
-          />
+        <li key={upload.id}>
+          <UploadTile upload={upload} shape={shape} onCancel={() => uploads.cancel(upload)} />
         </li>
       ))}
     </ul>

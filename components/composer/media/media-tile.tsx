@@ -7,6 +7,8 @@ import type { Attachment } from '../model/composition'
 import { DescribeDialog } from './describe-dialog'
 import { MediaPreview } from './media-preview'
 
+export const tileControl = { size: 'sm', variant: 'secondary', className: 'size-7! rounded-full!' } as const
+
 interface MediaTileProps {
   attachment: Attachment
   position: number
@@ -31,29 +33,30 @@ export function MediaTile({
   const [isDescribing, setIsDescribing] = useState(false)
   const alt = attachment.alt?.trim()
   const Icon = alt ? Check : CircleAlert
-  const control = { size: 'sm', variant: 'secondary', className: 'size-7! rounded-full!' } as const
 
   return (
-    <div className="relative overflow-hidden rounded-xl border bg-subtle">
+    <div className="group/tile relative overflow-hidden rounded-xl border bg-subtle">
       <MediaPreview attachment={attachment} className={clsx('w-full [&_img]:pointer-events-none', shape)} />
       <div className="absolute top-1.5 right-1.5 flex gap-1">
-        {position > 1 && (
-          <IconButton
-            {...control}
-            icon={ChevronLeft}
-            label={`Move file ${position} earlier`}
-            onClick={() => onMove(-1)}
-          />
-        )}
-        {position < count && (
-          <IconButton
-            {...control}
-            icon={ChevronRight}
-            label={`Move file ${position} later`}
-            onClick={() => onMove(1)}
-          />
-        )}
-        <IconButton {...control} icon={X} label={`Remove file ${position}`} onClick={onRemove} />
+        <span className="flex gap-1 pointer-fine:opacity-0 group-focus-within/tile:opacity-100 group-hover/tile:opacity-100">
+          {position > 1 && (
+            <IconButton
+              {...tileControl}
+              icon={ChevronLeft}
+              label={`Move file ${position} earlier`}
+              onClick={() => onMove(-1)}
+            />
+          )}
+          {position < count && (
+            <IconButton
+              {...tileControl}
+              icon={ChevronRight}
+              label={`Move file ${position} later`}
+              onClick={() => onMove(1)}
+            />
+          )}
+        </span>
+        <IconButton {...tileControl} icon={X} label={`Remove file ${position}`} onClick={onRemove} />
       </div>
       <button
         type="button"

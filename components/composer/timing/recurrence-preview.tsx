@@ -15,7 +15,12 @@ export function RecurrencePreview({ recurrence }: { recurrence: Recurrence }): R
   const settled = useDebounced(recurrence, TYPING_PAUSE_MS)
   const { data, error } = useQuery({
     queryKey: ['recurrence', settled],
-    queryFn: ({ signal }) => api.previewRecurrence({ recurrence: settled }, { signal }),
+    queryFn: async ({ signal }) => {
+      const { times } = await api.previewRecurrence({ recurrence: settled }, { signal })
+      // Its zone arithmetic is too heavy to load for every post.
+      const { describeRecurrence } = await import('@/components/series/describe-recurrence')
+      return { times, words: describeRecurrence(settled, userTimeZone()) }
+    },
     placeholderData: keepPreviousData,
   })
   if (error) {
@@ -27,16 +32,16 @@ export function RecurrencePreview({ recurrence }: { recurrence: Recurrence }): R
   }
   return (
     data && (
-      <ol
-        aria-label="Next times"
-        className="col-span-2 rounded-control bg-subtle px-3 py-2 text-muted text-sm/6 tabular-nums"
-      >
-        {data.times.slice(0, SHOWN).map((time) => (
-          <li key={time}>{formatDateTime(time)}</li>
-        ))}
-        {data.times.length > SHOWN && <li>and so on</li>}
-        {recurrence.timeZone !== userTimeZone() && <li>by your own clock</li>}
-      </ol>
+      <div className="col-span-2 rounded-control bg-subtle px-3 py-2 text-sm/6">
+        <p className="font-semibold">{data.words}</p>
+        <ol aria-label="Next times" className="text-muted tabular-nums">
+          {data.times.slice(0, SHOWN).map((time) => (
+            <li key={time}>{formatDateTime(time)}</li>
+          ))}
+          {data.times.length > SHOWN && <li>and so on</li>}
+          {recurrence.timeZone !== userTimeZone() && <li>by your own clock</li>}
+        </ol>
+      </div>
     )
   )
 }
