@@ -7,6 +7,7 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   // A worker starts a PDS and a Tidings once, and each of its tests gets a project there.
   workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   timeout: 90_000,

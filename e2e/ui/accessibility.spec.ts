@@ -2,45 +2,21 @@ import type { Locator, Page } from '@playwright/test'
 import { inSeconds } from '../support/eventually'
 import { expect, expectAccessible, PHONE, test } from './support'
 import { textsOn } from './support/arrange'
-import { button, chooseFromMenu, rowOf } from './support/find'
-
-const MAX_TABS = 40
-
-async function tabTo(page: Page, target: Locator): Promise<void> {
-  await expect(target).toBeVisible()
-  for (let presses = 0; presses < MAX_TABS; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return
-    await page.keyboard.press('Tab')
-  }
-  throw new Error(`Tab does not reach ${target}`)
-}
+import { button, chooseFromMenu, rowOf, tabTo } from './support/find'
 
 async function activate(page: Page, target: Locator): Promise<void> {
   await tabTo(page, target)
   await page.keyboard.press('Enter')
 }
 
-// The other specs look at these screens when they are full, and at the composer and the calendar.
-for (const path of [
-  '/held',
-  '/connect',
-  '/posts/post_none',
-  '/settings/accounts',
-  '/settings/keys',
-  '/settings/usage',
-  '/settings/project',
-  '/settings/profile',
-  '/no-such-page',
-]) {
-  test(`${path} is accessible in a new project`, async ({ page }) => {
+// The other specs look at these screens when they are full.
+test('every screen is accessible in a new project', async ({ page }) => {
+  const settings = ['accounts', 'keys', 'usage', 'project', 'profile'].map((name) => `/settings/${name}`)
+  const others = ['/queue', '/drafts', '/series', '/held', '/connect', '/posts/post_none', '/no-such-page']
+  for (const path of [...settings, ...others]) {
     await page.goto(path)
     await expectAccessible(page)
-  })
-}
-
-test('the frame is accessible in both themes at each width', async ({ page }) => {
-  await page.goto('/queue')
-  await expectAccessible(page, { bothThemesAtEachWidth: true })
+  }
 })
 
 test('the keyboard alone connects an account, publishes a post and cancels another', async ({
@@ -71,9 +47,11 @@ test('the keyboard alone connects an account, publishes a post and cancels anoth
   await activate(page, page.getByRole('link', { name: 'Queue', exact: true }))
   await activate(page, button(page, 'Post actions'))
   await expect(page.getByRole('menuitem', { name: 'Edit' })).toBeFocused()
+  await expectAccessible(page)
   await page.keyboard.press('End')
   await page.keyboard.press('Enter')
   await expect(button(page, 'Go back')).toBeFocused()
+  await expectAccessible(page)
   await activate(page, button(page, 'Cancel post'))
 
   await tabTo(page, page.getByRole('radio', { name: 'Coming' }))

@@ -23,6 +23,7 @@ test('the printed link leads through a login and an account to a post, on a phon
 
   await page.goto(new URL(setupLink).origin)
   await expect(page.getByRole('heading', { name: 'Open your setup link' })).toBeVisible()
+  await expectAccessible(page)
 
   await page.goto(setupLink)
   await expectAccessible(page)
@@ -47,4 +48,5 @@ test('the printed link leads through a login and an account to a post, on a phon
 
   await page.goto(setupLink)
   await expect(page.getByRole('heading', { name: 'Tidings is set up' })).toBeVisible()
+  await expectAccessible(page)
 })

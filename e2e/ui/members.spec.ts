@@ -1,6 +1,8 @@
 import { createClient } from '@/lib/client'
+import { inSeconds } from '../support/eventually'
 import { newEmail, PASSWORD, tokenOf } from '../support/tidings/people'
 import { expect, expectAccessible, test } from './support'
+import { rowOf } from './support/find'
 
 async function addMember(site, projectId: string, role: string) {
   const { url } = await site.asOwner(projectId).createInvitation({ role })
@@ -71,9 +73,20 @@ test.describe('signed out', () => {
 
     const second = await site.createProject('Bakery')
     await page.goto((await site.asOwner(second.projectId).createInvitation({ role: 'viewer' })).url)
+    await expectAccessible(page)
     await page.getByRole('button', { name: 'Join project' }).click()
     await page.waitForURL('/queue')
     expect((await second.client.listMembers()).members).toMatchObject([{}, { email, role: 'viewer' }])
+
+    await second.schedule(await second.connectAccount(), { text: 'Look only', publishAt: inSeconds(3600) })
+    await page.reload()
+    await expect(rowOf(page, 'Look only')).toBeVisible()
+    await expect(rowOf(page, 'Look only').locator('button, input')).toHaveCount(0)
+    await expect(page.getByRole('link', { name: 'New post' })).toHaveCount(0)
+    await expectAccessible(page)
+    await page.getByRole('link', { name: 'Import' }).click()
+    await expect(page.getByText('You are a viewer here')).toBeVisible()
+    await expectAccessible(page)
   })
 
   test('someone who has a login signs in to join, and later leaves', async ({ page, site, project }) => {

@@ -46,6 +46,9 @@ test('pausing one account holds its part of a post and lets the other go out', a
   await project.schedule(paused, { accountIds: [paused.id, other.id], text: 'For both' })
   await expect.poll(() => textsOn(other)).toEqual(['For both'])
   await expect(page.getByText('1 post fell due during a pause.')).toBeVisible()
+  await page.getByRole('link', { name: 'Calendar' }).click()
+  await expect(page.getByRole('button', { name: 'For both' })).toContainText('Held')
+  await page.goBack()
   await button(rowOf(page, paused.handle), 'Resume').click()
   await button(page, 'Cancel the rest').click()
 

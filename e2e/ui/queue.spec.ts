@@ -1,6 +1,6 @@
 import { inSeconds } from '../support/eventually'
 import { expect, expectAccessible, test } from './support'
-import { publishRefused, REFUSAL, textsOn } from './support/arrange'
+import { publishRefused, REFUSAL, refuseNextWrite, textsOn } from './support/arrange'
 import { button, chooseFromMenu, rowOf } from './support/find'
 
 test('a post moves from Coming to Sent with no reload, and says how close to its time it was', async ({
@@ -102,6 +102,7 @@ test('several posts move together across summer time, move back, and are cancell
   await expectAccessible(page)
   await button(page, 'Move').click()
   await page.getByLabel('Date and time').fill('2099-03-07T09:00')
+  await expect(page.getByText('The last goes out on Sun, Mar 8, 2099, 9:00 AM.')).toBeVisible()
   await button(page.getByRole('dialog', { name: 'Move 2 posts' }), 'Move').click()
   await expect(page.getByText('2 posts moved')).toBeVisible()
   expect(await schedule()).toEqual({
@@ -165,6 +166,31 @@ test('a post is reposted by another account, the repost is undone, and the post 
   expect(await textsOn(author)).toEqual([])
 })
 
+test('a deletion that fails shows on every screen, and is tried again', async ({
+  page,
+  project,
+  network,
+}) => {
+  const account = await project.connectAccount()
+  const { post } = await project.client.createPost({
+    accountIds: [account.id],
+    text: 'Half price until noon',
+  })
+  refuseNextWrite(network, account)
+  await project.client.createFollowUp({ postId: post.id, kind: 'delete', afterSeconds: 1 })
+
+  await page.goto('/drafts')
+  await expect(page.getByText('A repost or deletion failed.')).toBeVisible()
+  await page.getByRole('link', { name: 'Review' }).click()
+  await expect(rowOf(page, 'Half price until noon')).toContainText('The post is still up.')
+  await expectAccessible(page)
+
+  await button(page, 'Try again').click()
+  await expect(page.getByText('All is calm')).toBeVisible()
+  await expect(page.getByText('A repost or deletion failed.')).toBeHidden()
+  await expect.poll(() => textsOn(account)).toEqual([])
+})
+
 test("a post's page follows it when it moves, and names a time that summer time skips", async ({
   page,
   project,
@@ -187,13 +213,18 @@ test("a post's page follows it when it moves, and names a time that summer time 
 
 test('a long queue shows a page at a time, and can be narrowed to one account', async ({ page, project }) => {
   const [busy, quiet] = [await project.connectAccount(), await project.connectAccount()]
-  await Promise.all(Array.from({ length: 50 }, () => project.schedule(busy, { publishAt: inSeconds(3600) })))
-  await project.schedule(quiet, { text: 'Last in line', publishAt: inSeconds(7200) })
+  await Promise.all(
+    Array.from({ length: 50 }, () => project.schedule(busy, { publishAt: '2099-03-05T14:00:00Z' })),
+  )
+  await project.schedule(quiet, { text: 'Last in line', publishAt: '2099-03-06T14:00:00Z' })
 
   await page.goto('/queue')
   await expect(rowOf(page, '@')).toHaveCount(50)
   await button(page, 'Show more').click()
   await expect(rowOf(page, '@')).toHaveCount(51)
+
+  await page.getByRole('button', { name: 'Select day' }).click()
+  await expect(page.getByText('50 selected')).toBeVisible()
 
   await page.getByLabel('Account').selectOption(quiet.id)
   await page.reload()

@@ -57,6 +57,8 @@ test('a login that is revoked is renewed over the page, keeping what was typed',
   await site
     .asOwner()
     .revokeLogin({ loginId: logins.find((login: { current: boolean }) => login.current).id })
+  await expect(page.getByLabel('Password')).toBeFocused()
+  await expectAccessible(page)
   await signIn(page)
   await expect(page.getByRole('dialog', { name: 'Sign in again' })).toBeHidden()
   await button(page, 'Save').click()
@@ -64,29 +66,24 @@ test('a login that is revoked is renewed over the page, keeping what was typed',
   await expect(button(page, 'Project: Quay Street')).toBeVisible()
 })
 
-test('with a public HTTPS address the cookie is secure, and OAuth leads', async ({
+test('behind HTTPS, a user signs another browser out, changes the password, and resets it with a link', async ({
   page,
   context,
   ownSite,
 }) => {
-  await page.goto(`${ownSite.tidings.url}/connect`)
-  await signIn(page)
-
-  await expect(button(page, 'Continue to Bluesky')).toBeVisible()
-  await expect(page.getByLabel('App password')).toBeHidden()
-  const cookies = await context.cookies()
-  expect(cookies.map(({ name }) => name)).toContain(ownSite.cookie.split('=')[0])
-  for (const cookie of cookies)
-    expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: 'Lax' })
-})
-
-test('a user signs another browser out, changes the password, and resets it with a link', async ({
-  page,
-  ownSite,
-}) => {
   const { url } = ownSite.tidings
+  await test.step('the cookie is secure, and OAuth leads', async () => {
+    await page.goto(`${url}/connect`)
+    await signIn(page)
+    await expect(button(page, 'Continue to Bluesky')).toBeVisible()
+    await expect(page.getByLabel('App password')).toBeHidden()
+    const cookies = await context.cookies()
+    expect(cookies.map(({ name }) => name)).toContain(ownSite.cookie.split('=')[0])
+    for (const cookie of cookies)
+      expect(cookie).toMatchObject({ secure: true, httpOnly: true, sameSite: 'Lax' })
+  })
+
   await page.goto(`${url}/settings/profile`)
-  await signIn(page)
   await button(rowOf(page, 'Since'), 'Sign out').click()
   await expect(rowOf(page, 'Since')).toHaveText([/This browser/])
   await expect(ownSite.asOwner().getSession()).rejects.toMatchObject({ code: 'unauthenticated' })

@@ -1,6 +1,8 @@
 import { startSite } from '../../support/media/site'
 import { expect, expectAccessible, test } from '../support'
-import { button, expectSaved, picture, publish, publishButton, textField, textsOn, write } from './screen'
+import { textsOn } from '../support/arrange'
+import { button } from '../support/find'
+import { expectSaved, picture, publish, publishButton, textField, write } from './screen'
 
 const DRAFT = '**/api/v1/drafts/*'
 
@@ -18,7 +20,9 @@ test('what is typed on a dead line survives a reload, and is saved when the line
 
   await page.reload()
   await expect(textField(page)).toHaveValue('Written in the cellar')
+  await page.route('**/api/v1/drafts', (route) => route.abort())
   await page.goto('/drafts')
+  await expect(page.getByText('This could not be loaded')).toBeVisible()
   await expect(page.getByText('On this device')).toBeVisible()
   await page.getByRole('link', { name: 'Written in the cellar' }).click()
   await page.unrouteAll()
@@ -29,6 +33,38 @@ test('what is typed on a dead line survives a reload, and is saved when the line
 
   await publish(page)
   expect(await textsOn(account)).toEqual(['Written in the cellar'])
+})
+
+test('two tabs that edit one draft on a dead line and close both keep their text', async ({
+  page,
+  context,
+  project,
+}) => {
+  await project.connectAccount()
+  await write(page, 'First words')
+  const address = page.url()
+  const other = await context.newPage()
+  await other.goto(address)
+  await expectSaved(other)
+  await context.route(DRAFT, (route) => route.abort())
+  await textField(page).fill('From the cellar')
+  await textField(other).fill('From the attic')
+  await page.reload()
+  await expect(textField(page)).toHaveValue('From the cellar')
+  await other.goto('about:blank')
+
+  await page.goto('/drafts')
+  await expect(page.getByText('On this device')).toHaveCount(2)
+  await expectAccessible(page)
+  await context.unrouteAll()
+  await page.getByRole('link', { name: 'From the attic' }).click()
+  await expectSaved(page)
+  await page.goto(address)
+  await button(page, 'Keep both').click()
+  await expectSaved(page)
+
+  const { drafts } = await project.client.listDrafts()
+  expect(drafts.map(({ content }) => content.text)).toEqual(['From the cellar', 'From the attic'])
 })
 
 for (const [choice, inEditor, inList] of [

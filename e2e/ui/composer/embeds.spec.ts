@@ -2,8 +2,9 @@ import type { Locator } from '@playwright/test'
 import { plainImage, sampleFile } from '../../support/media/samples'
 import { startSite } from '../../support/media/site'
 import { expect, expectAccessible, test } from '../support'
+import { textsOn } from '../support/arrange'
+import { button } from '../support/find'
 import {
-  button,
   type ChosenFile,
   chooseFiles,
   describe,
@@ -13,7 +14,6 @@ import {
   publish,
   publishButton,
   textField,
-  textsOn,
   write,
 } from './screen'
 
@@ -81,6 +81,7 @@ test('a post waits for its upload, and a file that is refused costs no text', as
   await page.route('**/api/v1/media', () => {})
   await chooseFiles(button(page, ADD_MEDIA), [await picture(400)])
   await expect(page.getByRole('progressbar', { name: 'Uploading 400.png' })).toBeVisible()
+  await expectAccessible(page)
   await publishButton(page).click()
   await expect(page.getByText('Wait for the upload to finish')).toBeVisible()
   await button(page, 'Cancel 400.png').click()

@@ -1,15 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from '../support'
-import {
-  CREATE_POST,
-  expectSaved,
-  expectWentOut,
-  publish,
-  publishButton,
-  textField,
-  textsOn,
-  write,
-} from './screen'
+import { textsOn } from '../support/arrange'
+import { CREATE_POST, expectSaved, expectWentOut, publish, publishButton, textField, write } from './screen'
 
 /** The post arrives, and the line goes dead before its reply. Gives the way to mend the line. */
 async function submitAndLoseReply(page: Page) {

@@ -1,14 +1,12 @@
 import type { Locator, Page } from '@playwright/test'
 import { plainImage } from '../../support/media/samples'
-import type { PdsAccount } from '../../support/network/account'
 import { expect } from '../support'
+import { button } from '../support/find'
 
 export const CREATE_POST = '**/api/v1/posts'
 
 export const textField = (page: Page): Locator => page.getByLabel('Post text')
 export const publishButton = (page: Page): Locator => page.getByRole('button', { name: 'Publish now' })
-export const button = (scope: Page | Locator, name: string): Locator =>
-  scope.getByRole('button', { name, exact: true })
 export const part = (page: Page, number: number): Locator =>
   page
     .getByRole('list', { name: 'Thread' })
@@ -33,10 +31,6 @@ export async function expectWentOut(page: Page): Promise<void> {
 export async function publish(page: Page): Promise<void> {
   await publishButton(page).click()
   await expectWentOut(page)
-}
-
-export async function textsOn(account: PdsAccount): Promise<string[]> {
-  return (await account.posts()).map(({ value }) => value.text)
 }
 
 export interface ChosenFile {

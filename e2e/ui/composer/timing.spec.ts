@@ -1,6 +1,8 @@
 import { inSeconds } from '../../support/eventually'
 import { expect, expectAccessible, test } from '../support'
-import { button, publish, textField, textsOn, write } from './screen'
+import { textsOn } from '../support/arrange'
+import { button } from '../support/find'
+import { publish, textField, write } from './screen'
 
 // The browser is in New York, and the server in another zone. 2100 changes its clocks on the same days as 2027.
 for (const [clockTime, note, instant] of [
@@ -68,6 +70,7 @@ test('a repeating post is started once, and can be edited', async ({ page, proje
   await button(page, 'Sunday').click()
   await page.getByLabel('Ends').selectOption('After')
   await expect(page.getByRole('list', { name: 'Next times' })).toContainText(/Mar 14, 2100, 9:00/)
+  await expect(page.getByText(/^Every Saturday and Sunday at 9:00\sAM, 10 times$/)).toBeVisible()
   await expectAccessible(page)
   await button(page, 'Start repeating').dblclick()
   await expect(page.getByText('Your post repeats')).toBeVisible()

@@ -1,6 +1,7 @@
-import type { Locator, Page } from '@playwright/test'
 import { expect, expectAccessible, PHONE, test } from '../support'
-import { button, expectWentOut, part, publish, publishButton, textField, textsOn, write } from './screen'
+import { textsOn } from '../support/arrange'
+import { button, tabTo } from '../support/find'
+import { expectWentOut, part, publish, publishButton, textField, write } from './screen'
 
 test('the ring counts as Bluesky does, and long text splits at the ends of sentences', async ({
   page,
@@ -84,14 +85,6 @@ test("one post goes to two accounts, with their defaults and the writer's settin
       reply: { parent: { uri: original.targets[0]?.uri } },
     })
 })
-
-async function tabTo(page: Page, target: Locator) {
-  for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return
-    await page.keyboard.press('Tab')
-  }
-  throw new Error('The keyboard cannot reach it.')
-}
 
 test('a thread with a mention is written and sent by keyboard alone, on a phone’s width', async ({
   page,

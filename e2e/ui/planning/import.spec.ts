@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { importFile, manyRows, scheduledPosts } from '../../support/planning'
+import { workbook } from '../../support/workbook'
 import { expect, expectAccessible, test } from '../support'
 import { textsOn } from '../support/arrange'
 import { button, rowOf } from '../support/find'
@@ -7,10 +8,10 @@ import { at, expectToPublish, expectWaitingAt, MONDAY, TUESDAY, ZONE } from './s
 
 const YEAR = MONDAY.slice(0, 4)
 
-async function choose(page: Page, content: string | Buffer): Promise<void> {
+async function choose(page: Page, content: string | Buffer, name = 'plan.csv'): Promise<void> {
   await page.goto('/import')
   const buffer = Buffer.from(content)
-  await page.locator('input[type=file]').setInputFiles({ name: 'plan.csv', mimeType: 'text/csv', buffer })
+  await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'application/octet-stream', buffer })
 }
 
 test('a dropped file is previewed in the chosen zone and date order, and then imported', async ({
@@ -61,6 +62,23 @@ test('columns that are not recognised are mapped by hand, and no account is gues
 
   await expectWaitingAt(project, account, at(TUESDAY, '10:00'))
   await expectToPublish(project, bystander)
+  await expectToPublish(project, account, 'Rye is back')
+})
+
+test('another sheet of a workbook is chosen', async ({ page, project }) => {
+  const account = await project.connectAccount()
+  const sheet = (text: string) => [
+    ['text', 'publishAt'],
+    [text, `${MONDAY} 09:00`],
+  ]
+  await choose(page, workbook({ Ideas: sheet('Not yet'), June: sheet('Rye is back') }), 'plan.xlsx')
+  await expect(rowOf(page, 'Not yet')).toBeVisible()
+  await page.getByLabel('Sheet').selectOption('June')
+  await expect(rowOf(page, 'Rye is back')).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Import 1 post').click()
+
+  await expectWaitingAt(project, account, at(MONDAY, '09:00'))
   await expectToPublish(project, account, 'Rye is back')
 })
 

@@ -89,14 +89,19 @@ test('a drag onto a time that summer time removes lands an hour later, and says 
   await expectToPublish(project, account, text)
 })
 
-test('the past refuses a drop', async ({ page, project }) => {
+test('the past refuses a drop, and Escape gives up a drag', async ({ page, project }) => {
   const account = await project.connectAccount()
   const post = await project.schedule(account, { text, publishAt: at(THURSDAY, '09:00') })
   await page.clock.setFixedTime(at(TUESDAY, '12:00'))
   await page.goto('/calendar')
   await expect(cell(page, TUESDAY)).toHaveAttribute('aria-current', 'date')
 
-  await drag(page, card(page, text), await middleOf(cell(page, MONDAY)))
+  await drag(page, card(page, text), await middleOf(cell(page, addDays(THURSDAY, 1))), async () => {
+    await expect(page.locator('.shadow-float').first()).toBeAttached()
+    await page.keyboard.press('Escape')
+    await expect(page.locator('.shadow-float')).toHaveCount(0)
+  })
+  await drag(page, card(cell(page, THURSDAY), text), await middleOf(cell(page, MONDAY)))
 
   await expect(page.getByText('That time has passed')).toBeVisible()
   await expect(card(cell(page, THURSDAY), text)).toBeVisible()
@@ -149,6 +154,23 @@ test('a post is moved by keyboard alone, and the focus follows it', async ({ pag
   await expect(card(page, text)).toBeFocused()
   await expectWaitingAt(project, account, at(THURSDAY, '09:00'))
   await expectToPublish(project, account, text)
+})
+
+test('a whole day is moved, with a repeat that is not a post yet', async ({ page, project }) => {
+  const account = await project.connectAccount()
+  const earlier = addDays(MONDAY, -1)
+  const recurrence = { start: `${earlier}T17:00`, timeZone: ZONE, frequency: 'daily', count: 2 } as const
+  await project.client.createSeries({ accountIds: [account.id], text: 'Order by noon', recurrence })
+  await project.schedule(account, { text, publishAt: at(MONDAY, '09:00') })
+  await page.goto(`/calendar?date=${MONDAY}`)
+
+  await cell(page, MONDAY).getByRole('link').click()
+  await button(page, 'Move this day').click()
+  await page.getByLabel('Date and time').fill(`${THURSDAY}T09:00`)
+  await button(page, 'Move').click()
+
+  await expectWaitingAt(project, account, at(earlier, '17:00'), at(THURSDAY, '09:00'), at(THURSDAY, '17:00'))
+  await expectToPublish(project, account, text, 'Order by noon', 'Order by noon')
 })
 
 test.describe('on a phone', () => {

@@ -13,16 +13,18 @@ interface Refused {
   alongside?: ConnectedAccount[]
 }
 
+export function refuseNextWrite(network: Network, account: ConnectedAccount): void {
+  const refusal = respond(400, { error: 'InvalidRequest', message: REFUSAL })
+  network.proxy.once(refusal, { account, method: [...WRITES, 'deleteRecord'] })
+}
+
 /** Publishes a post now, which the PDS refuses for one account, once. */
 export async function publishRefused(
   project: TestProject,
   network: Network,
   { text, by, alongside = [] }: Refused,
 ): Promise<Post> {
-  network.proxy.once(respond(400, { error: 'InvalidRequest', message: REFUSAL }), {
-    account: by,
-    method: WRITES,
-  })
+  refuseNextWrite(network, by)
   const accountIds = [...alongside, by].map(({ id }) => id)
   return (await project.client.createPost({ accountIds, text })).post
 }

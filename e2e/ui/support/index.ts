@@ -46,7 +46,8 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
   site: [
     async ({ network }, use) => {
-      const site = await startSite(network)
+      // Far from the browser's zone and from UTC, so that a time read in the wrong one shows.
+      const site = await startSite(network, { TZ: 'Pacific/Pago_Pago' })
       await use(site)
       await site.tidings.stop()
     },
