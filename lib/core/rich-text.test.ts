@@ -1,4 +1,5 @@
 import { isValidUri } from '@atproto/syntax'
+import { RichText } from '@bsky/sdk/richtext'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { analyseText } from './rich-text'
@@ -52,5 +53,41 @@ test('every span is in place in both texts', () => {
       expect(rebuilt).toBe(text)
     }),
     { seed: 1, numRuns: 300 },
+  )
+})
+
+test("the spans are those that Bluesky's own library finds", () => {
+  const piece = fc.constantFrom(
+    ...[
+      'https://example.com',
+      'example',
+      '.com',
+      '.COM',
+      '.test',
+      '.conf',
+      '/a',
+      'é',
+      '🎉',
+      '7',
+      'x'.repeat(32),
+    ],
+    ...[' ', ' ', '\n', ' @', ' #', ' ＃', ' $', '(', ')', '.', '!', '-', '…', '\u200b'],
+  )
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
+      const theirs = new RichText({ text: pieces.join('') })
+      theirs.detectFacetsWithoutResolution()
+      const expected = Array.from(theirs.segments()).flatMap(({ text, link, mention, tag }) => {
+        const value = link?.uri ?? mention?.did.toLowerCase() ?? tag?.tag
+        return value ? { text, value } : []
+      })
+      // The library would post these, and the PDS refuse them.
+      fc.pre(theirs.facets?.every(({ features: [{ uri }] }) => !uri || URL.canParse(uri)) ?? true)
+      const { spans } = analyseText(theirs.text)
+      expect(spans.map(({ start, end, value }) => ({ text: theirs.text.slice(start, end), value }))).toEqual(
+        expected,
+      )
+    }),
+    { seed: 1, numRuns: 2000 },
   )
 })

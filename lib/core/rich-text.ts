@@ -24,7 +24,7 @@ export interface TextAnalysis {
   lastUrl: string | null
 }
 
-/** Leaves room for long URLs. Detection takes quadratic time, so anything longer is refused unread. */
+/** Leaves room for long URLs. Anything longer is refused unread. */
 const MAX_TYPED_LENGTH = 6000
 const LONGEST_WHOLE_PATH = 15
 const SHORTENED_PATH = 13

@@ -1,4 +1,5 @@
-import { type Facet, RichText } from '@bsky/sdk/richtext'
+import { CASHTAG_REGEX, MENTION_REGEX, TAG_REGEX, UnicodeString, URL_REGEX } from '@bsky/sdk/richtext'
+import tlds from 'tlds' with { type: 'json' }
 
 /** A link, mention or tag. `start` and `end` index the typed text as JavaScript does. */
 export interface TypedSpan {
@@ -9,51 +10,71 @@ export interface TypedSpan {
   end: number
 }
 
+/** What one match of a pattern amounts to, with its length in the text. */
+type Found = (Pick<TypedSpan, 'kind' | 'value'> & { length: number }) | undefined
+
+const MAX_TAG_GRAPHEMES = 64
 const MAX_TAG_BYTES = 640
+const TOP_LEVEL_DOMAINS = new Set(tlds)
 const encoder = new TextEncoder()
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
 
 export function byteLength(text: string): number {
   return encoder.encode(text).length
 }
 
-function detectFacets(text: string): Facet[] {
-  const richText = new RichText({ text })
-  richText.detectFacetsWithoutResolution()
-  return richText.facets ?? []
+function isDomain(name: string): boolean {
+  return name.includes('.') && TOP_LEVEL_DOMAINS.has(name.slice(name.lastIndexOf('.') + 1))
 }
 
-/** The library takes any word that begins with "http" for a URL, and the PDS would refuse the post for it. */
-function linkTarget(uri: string): string | undefined {
-  if (/^https?:\/\//i.test(uri)) return URL.canParse(uri) ? uri : undefined
-  const isDomain = detectFacets(`x${uri}`).length > 0
-  return isDomain ? linkTarget(`https://${uri}`) : undefined
+function readMention([, , , handle = '']: RegExpExecArray): Found {
+  if (!isDomain(handle) && !handle.endsWith('.test')) return undefined
+  return { kind: 'mention', value: handle.toLowerCase(), length: 1 + handle.length }
 }
 
-function readFeature({ features: [feature] }: Facet): Pick<TypedSpan, 'kind' | 'value'> | undefined {
-  if (!feature) return undefined
-  if ('did' in feature) return { kind: 'mention', value: feature.did.toLowerCase() }
-  if ('tag' in feature) {
-    return byteLength(feature.tag) <= MAX_TAG_BYTES ? { kind: 'tag', value: feature.tag } : undefined
-  }
-  const value = 'uri' in feature && linkTarget(feature.uri)
-  return value ? { kind: 'link', value } : undefined
+function readLink({ 2: word = '', groups }: RegExpExecArray): Found {
+  const hasScheme = /^https?:\/\//.test(word)
+  if (!hasScheme && !isDomain(groups?.domain ?? '')) return undefined
+  const written = word.replace(word.includes('(') ? /[.,;:!?]$/ : /\)?[.,;:!?]$|\)$/, '')
+  const value = hasScheme ? written : `https://${written}`
+  return URL.canParse(value) ? { kind: 'link', value, length: written.length } : undefined
 }
 
-/** What Bluesky's own library detects, in order and without overlaps. */
+function readHashtag([, , word = '']: RegExpExecArray): Found {
+  const value = word.replace(/(?<!\p{P})\p{P}+$/u, '')
+  const fits =
+    value.length <= MAX_TAG_GRAPHEMES ||
+    (byteLength(value) <= MAX_TAG_BYTES && new UnicodeString(value).graphemeLength <= MAX_TAG_GRAPHEMES)
+  return value && fits ? { kind: 'tag', value, length: 1 + value.length } : undefined
+}
+
+function readCashtag([, , ticker = '']: RegExpExecArray): Found {
+  return { kind: 'tag', value: `$${ticker.toUpperCase()}`, length: 1 + ticker.length }
+}
+
+/** Each pattern's first group is what leads up to the span. */
+const READERS = [
+  [MENTION_REGEX, readMention],
+  [URL_REGEX, readLink],
+  [TAG_REGEX, readHashtag],
+  [CASHTAG_REGEX, readCashtag],
+] as const
+
+/**
+ * What Bluesky's own library detects, in order and without overlaps. Only its patterns are used: it searches every
+ * top-level domain for each word, which lets one thread hold the event loop for half a second.
+ */
 export function detectSpans(text: string): TypedSpan[] {
-  const bytes = encoder.encode(text)
-  let byteCursor = 0
-  let cursor = 0
-  function advanceTo(byte: number): number {
-    cursor += decoder.decode(bytes.subarray(byteCursor, byte)).length
-    byteCursor = byte
-    return cursor
+  const spans: TypedSpan[] = []
+  for (const [pattern, read] of READERS) {
+    for (const match of text.matchAll(pattern)) {
+      const found = read(match)
+      const start = match.index + (match[1]?.length ?? 0)
+      if (found) spans.push({ kind: found.kind, value: found.value, start, end: start + found.length })
+    }
   }
-
-  return detectFacets(text).flatMap((facet) => {
-    const feature = readFeature(facet)
-    if (!feature || facet.index.byteStart < byteCursor) return []
-    return { ...feature, start: advanceTo(facet.index.byteStart), end: advanceTo(facet.index.byteEnd) }
-  })
+  const apart: TypedSpan[] = []
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    if (span.start >= (apart.at(-1)?.end ?? 0)) apart.push(span)
+  }
+  return apart
 }
