@@ -11,7 +11,7 @@ await Promise.all([bundleCommand(), bundleClient(), declareClient()])
 // Thousands of small modules take far more memory and time to load than a few large ones.
 function bundleCommand() {
   return build({
-    entryPoints: ['lib/cli/main.ts', 'lib/spreadsheets/xlsx-process.js'],
+    entryPoints: ['lib/cli/main.ts', 'lib/media/fit-process.js', 'lib/spreadsheets/xlsx-process.js'],
     entryNames: '[name]',
     outdir: 'dist',
     bundle: true,
@@ -20,7 +20,7 @@ function bundleCommand() {
     format: 'esm',
     target: 'node22',
     // These have native code, or find files of their own.
-    external: ['next', 'sharp', 'heic-decode', '@electric-sql/pglite', 'pg-native'],
+    external: ['next', 'sharp', '@electric-sql/pglite', 'pg-native'],
     // Bundled CommonJS packages call `require` for Node's own modules.
     banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
     logLevel: 'warning',

@@ -5,8 +5,8 @@ import { httpUrlSchema, idSchema } from './fields'
 
 export const MAX_THREAD_PARTS = 50
 export const MAX_IMAGES = 10
-export const MAX_CARD_TITLE = 1000
-export const MAX_CARD_DESCRIPTION = 3000
+export const MAX_CARD_TITLE = 300
+export const MAX_CARD_DESCRIPTION = 1000
 
 const langSchema = z
   .string()

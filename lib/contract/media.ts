@@ -13,6 +13,8 @@ export const MAX_UPLOAD_BYTES: Record<MediaKind, number> = {
   captions: 20_000,
 }
 
+export const THUMBNAIL_SIDE = 480
+
 export const mediaSchema = z
   .object({
     id: z.string(),
@@ -53,6 +55,12 @@ export const mediaOperations = {
     path: '/media/:mediaId/content',
     summary: 'Download a file',
     access: 'read',
+    query: z.strictObject({
+      size: z
+        .enum(['thumbnail'])
+        .optional()
+        .describe(`Of an image: a WebP of at most ${THUMBNAIL_SIDE} pixels a side.`),
+    }),
     response: 'application/octet-stream',
   },
   previewCard: {

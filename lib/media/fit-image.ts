@@ -1,65 +1,67 @@
-import { decodeImage, openImage, type Pixels, scaledPixels } from './decode-image'
-
-export interface ImageLimits {
-  maxBytes: number
-  maxSide: number
-}
+import { type ExecFileException, execFile } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import pLimit from 'p-limit'
+import { Problem } from '@/lib/contract/problems'
+import { MINUTE } from '@/lib/core/durations'
+import { openFile, TOO_LARGE_STATUS } from './fitting/decode'
+import { fit, type ImageLimits, type Job } from './fitting/fit'
+import { openImage } from './fitting/pixels'
 
 export const POST_IMAGE: ImageLimits = { maxBytes: 2_000_000, maxSide: 4000 }
 export const CARD_IMAGE: ImageLimits = { maxBytes: 1_000_000, maxSide: 2000 }
 
-export interface FittedImage {
+/** Up to here, starting a process would be most of the work. */
+const SMALL_PIXELS = 2_500_000
+const FITTER = fileURLToPath(new URL('./fit-process.js', import.meta.url))
+
+const oneSmall = pLimit(1)
+const oneLarge = pLimit(1)
+
+interface FittedImage {
   data: Uint8Array
-  contentType: 'image/jpeg' | 'image/png'
+  contentType: string
   width: number
   height: number
 }
 
-const BEST_QUALITY = 95
-/** Below this, fewer pixels look better than more artefacts. */
-const WORST_QUALITY = 60
-const FULL_CHROMA_QUALITY = 90
-const CAMERA_TYPES = new Set(['image/jpeg', 'image/heic'])
-
-async function toPng({ data, raw }: Pixels): Promise<FittedImage> {
-  const png = await (await openImage(data, { raw })).png().toBuffer()
-  return { data: png, contentType: 'image/png', width: raw.width, height: raw.height }
+function damaged(cause: unknown): never {
+  throw new Problem('invalid_media', 'The image is damaged or incomplete. Save it again.', { cause })
 }
 
-async function toJpeg({ data, raw }: Pixels, quality: number): Promise<FittedImage> {
-  const jpeg = await (await openImage(data, { raw }))
-    .flatten({ background: 'white' })
-    .jpeg({ quality, chromaSubsampling: quality >= FULL_CHROMA_QUALITY ? '4:4:4' : '4:2:0' })
-    .toBuffer()
-  return { data: jpeg, contentType: 'image/jpeg', width: raw.width, height: raw.height }
+async function isSmall({ path, contentType }: Job): Promise<boolean> {
+  if (contentType === 'image/heic') return false
+  const { width, height } = await (await openFile(path)).metadata()
+  return width * height <= SMALL_PIXELS
 }
 
-async function bestJpeg(pixels: Pixels, maxBytes: number): Promise<FittedImage> {
-  const finest = await toJpeg(pixels, BEST_QUALITY)
-  if (finest.data.length <= maxBytes) return finest
-
-  let best = await toJpeg(pixels, WORST_QUALITY)
-  if (best.data.length > maxBytes) {
-    // Size goes with area. The margin makes one step enough.
-    const scale = 0.95 * Math.sqrt(maxBytes / best.data.length)
-    const side = Math.floor(Math.max(best.width, best.height) * scale)
-    return bestJpeg(await scaledPixels(await openImage(pixels.data, { raw: pixels.raw }), side), maxBytes)
+/** A photo takes hundreds of megabytes, which glibc's allocator would keep for as long as the process lives. */
+async function fitInOwnProcess(job: Job): Promise<Uint8Array> {
+  try {
+    const { stdout } = await promisify(execFile)(process.execPath, [FITTER, JSON.stringify(job)], {
+      encoding: 'buffer',
+      maxBuffer: job.maxBytes,
+      timeout: 2 * MINUTE,
+      // Large blocks are then given back as they are freed, so one step's do not add to the next one's.
+      env: { ...process.env, MALLOC_MMAP_THRESHOLD_: '131072' },
+    })
+    return stdout
+  } catch (cause) {
+    const { code, signal, stdout } = cause as ExecFileException
+    if (code === TOO_LARGE_STATUS) throw new Problem('invalid_media', String(stdout))
+    if (typeof code === 'string') throw cause
+    if (!signal) damaged(cause)
+    const detail = 'The image takes more time or memory than this server has. Scale it down.'
+    throw new Problem('invalid_media', detail, { cause })
   }
-
-  let [fits, tooLarge] = [WORST_QUALITY, BEST_QUALITY]
-  while (tooLarge - fits > 1) {
-    const quality = Math.floor((fits + tooLarge) / 2)
-    const candidate = await toJpeg(pixels, quality)
-    if (candidate.data.length <= maxBytes) [fits, best] = [quality, candidate]
-    else tooLarge = quality
-  }
-  return best
 }
 
 /** Upright, without metadata, and at the best quality within the limits. */
 export async function fitImage(path: string, contentType: string, limits: ImageLimits): Promise<FittedImage> {
-  const pixels = await decodeImage(path, contentType, limits.maxSide)
-  // Screenshots and drawings keep their sharp edges and their transparency where they can.
-  const lossless = CAMERA_TYPES.has(contentType) ? undefined : await toPng(pixels)
-  return lossless && lossless.data.length <= limits.maxBytes ? lossless : bestJpeg(pixels, limits.maxBytes)
+  const job = { path, contentType, ...limits }
+  const data = (await isSmall(job).catch(damaged))
+    ? await oneSmall(fit, job).catch(damaged)
+    : await oneLarge(fitInOwnProcess, job)
+  const { format, width, height } = await (await openImage(data)).metadata()
+  return { data, contentType: `image/${format}`, width, height }
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import { Parser } from 'htmlparser2'
+import { MAX_CARD_DESCRIPTION, MAX_CARD_TITLE } from '@/lib/contract/content'
 
 export interface PageMetadata {
   title: string
@@ -7,8 +8,6 @@ export interface PageMetadata {
   imageUrl: string | undefined
 }
 
-const MAX_TITLE = 300
-const MAX_DESCRIPTION = 1000
 const SLICE_BYTES = 32_768
 /** The parser's work for each tag grows with the depth, and no real page comes near this. */
 const MAX_DEPTH = 256
@@ -73,8 +72,8 @@ export async function readPageMetadata(
   const first = (...names: string[]): string => names.map((name) => tags.get(name)).find(Boolean) ?? ''
   const image = first('og:image:secure_url', 'og:image', 'og:image:url', 'twitter:image', 'twitter:image:src')
   return {
-    title: oneLine(first('og:title', 'twitter:title', '<title>'), MAX_TITLE),
-    description: oneLine(first('og:description', 'twitter:description', 'description'), MAX_DESCRIPTION),
+    title: oneLine(first('og:title', 'twitter:title', '<title>'), MAX_CARD_TITLE),
+    description: oneLine(first('og:description', 'twitter:description', 'description'), MAX_CARD_DESCRIPTION),
     imageUrl: image ? URL.parse(image, url)?.href : undefined,
   }
 }

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises'
 import type * as Mediabunny from 'mediabunny'
+import pLimit from 'p-limit'
 import { Problem } from '@/lib/contract/problems'
 import { inThread } from './in-thread'
 
@@ -8,9 +9,12 @@ interface VideoSize {
   height: number
 }
 
+const MAX_MINUTES = 10
 /** Hours of fragmented video have fewer. */
 const MAX_BOXES = 20_000
 const ESSENTIAL_BOXES = ['moov', 'moof', 'mdat']
+
+const twoThreads = pLimit(2)
 
 /** A download that was cut short can have a whole index, and mediabunny passes over the frames that are missing. */
 async function isCutShort(path: string): Promise<boolean> {
@@ -28,7 +32,7 @@ async function isCutShort(path: string): Promise<boolean> {
   return false
 }
 
-async function measure(library: typeof Mediabunny, path: string): Promise<VideoSize> {
+async function measure(library: typeof Mediabunny, path: string): Promise<VideoSize & { seconds: number }> {
   const input = new library.Input({
     source: new library.FilePathSource(path),
     formats: [library.MP4, library.QTFF],
@@ -36,7 +40,8 @@ async function measure(library: typeof Mediabunny, path: string): Promise<VideoS
   const track = await input.getPrimaryVideoTrack()
   if (!track || !(await new library.EncodedPacketSink(track).getFirstPacket()))
     throw new Error('It has no frames.')
-  return { width: await track.getDisplayWidth(), height: await track.getDisplayHeight() }
+  const [width, height] = [await track.getDisplayWidth(), await track.getDisplayHeight()]
+  return { width, height, seconds: await track.computeDuration() }
 }
 
 function unplayable(cause?: unknown): never {
@@ -47,6 +52,12 @@ function unplayable(cause?: unknown): never {
 /** The size at which a video is shown, which for a phone held upright is not the size that it is stored at. */
 export async function probeVideo(path: string): Promise<VideoSize> {
   if (await isCutShort(path)) unplayable()
-  const size = await inThread('mediabunny', path, measure).catch(unplayable)
+  const { seconds, ...size } = await twoThreads(() => inThread('mediabunny', path, measure)).catch(unplayable)
+  if (Math.floor(seconds) > MAX_MINUTES * 60) {
+    throw new Problem(
+      'invalid_media',
+      `The video lasts over ${MAX_MINUTES} minutes, which is Bluesky's limit. Trim it.`,
+    )
+  }
   return size.width >= 1 && size.height >= 1 ? size : unplayable()
 }

@@ -4,10 +4,10 @@ import { createReadStream } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Readable } from 'node:stream'
-import pLimit from 'p-limit'
 import { MAX_UPLOAD_BYTES, type MediaKind } from '@/lib/contract/media'
 import { Problem } from '@/lib/contract/problems'
-import { fitImage, type ImageLimits, POST_IMAGE } from './fit-image'
+import { fitImage, POST_IMAGE } from './fit-image'
+import type { ImageLimits } from './fitting/fit'
 import { probeVideo } from './probe-video'
 import { type FileType, SNIFFED_BYTES, sniff } from './sniff'
 
@@ -30,9 +30,6 @@ export interface Source {
   /** Lets a file that is too large be refused before it has all arrived. */
   declaredBytes?: number
 }
-
-/** Bounds the memory of decoding, and leaves libuv's other threads free for DNS and the disk. */
-const decoding = pLimit(2)
 
 /** Not the system's temporary folder, which is often held in memory. */
 export function incomingFolder(dataDir: string): string {
@@ -76,12 +73,12 @@ async function makeFit(
 ): Promise<MediaFacts> {
   switch (file.kind) {
     case 'image': {
-      const { data, ...fitted } = await decoding(() => fitImage(path, file.contentType, limits))
+      const { data, ...fitted } = await fitImage(path, file.contentType, limits)
       await writeFile(path, data)
       return { ...file, ...fitted, bytes: data.length }
     }
     case 'video':
-      return { ...file, ...(await decoding(() => probeVideo(path))) }
+      return { ...file, ...(await probeVideo(path)) }
     case 'captions':
       if (isUtf8(await readFile(path))) return { ...file, width: null, height: null }
       throw new Problem('invalid_media', 'The captions are not valid UTF-8. Save them as UTF-8.')

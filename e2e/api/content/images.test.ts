@@ -1,6 +1,8 @@
+import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
+import { decodeHeic } from '@/lib/media/fitting/decode-heic'
 import { eventually, expectProblem, faults, inSeconds, WRITES } from '../../support'
 import { asBlob, noisyImage, plainImage, sampleFile } from '../../support/media/samples'
 import { setUpContent } from './stage'
@@ -172,4 +174,14 @@ test.each([
   const json = { accountIds: [account.id], media: [{ url: site.file(body, 'image/png') }] }
   const problem = await expectProblem(request('/posts', { json }), 422)
   expect(problem).toMatchObject({ ...refusal, errors: [{ path: 'media.0.url' }] })
+})
+
+test('a HEIC leaves its decoder smaller, with its colours in place', async () => {
+  const path = join(import.meta.dirname, '../../support/media/sideways.heic')
+  const { data, raw } = await decodeHeic(path, { maxSide: 40, maxPixels: 128 * 64 })
+  expect(raw).toEqual({ width: 21, height: 42, channels: 3 })
+  const png = await sharp(data, { raw }).png().toBuffer()
+  await expectPixel(png, 20, 18, [234, 51, 35])
+  await expectPixel(png, 0, 24, [0, 0, 245])
+  expect((await decodeHeic(path, { maxSide: 40, maxPixels: 128 * 63 })).data).toBeNull()
 })

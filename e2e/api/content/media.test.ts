@@ -1,8 +1,9 @@
 import { readdir, utimes } from 'node:fs/promises'
 import { join } from 'node:path'
 import { eq } from 'drizzle-orm'
+import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { DAY, fromNow } from '@/lib/core/durations'
+import { DAY, fromNow, HOUR } from '@/lib/core/durations'
 import { newId } from '@/lib/core/ids'
 import { media as mediaTable } from '@/lib/db/schema/media'
 import { cleanUpMedia } from '@/lib/services/media/clean-up'
@@ -40,6 +41,14 @@ const multipart = { 'content-type': 'multipart/form-data; boundary=b' }
 const begunForm = '--b\r\nContent-Disposition: form-data; name="file"; filename="a.vtt"\r\n\r\nWEBVTT\n\n'
 const clip = sampleFile('clip.mp4')
 
+/** The clip lasts a second. With fewer ticks to the second, it lasts as many times longer. */
+function slowedClip(times) {
+  const slowed = Buffer.from(clip)
+  const timescaleAt = slowed.indexOf('mdhd') + 16
+  slowed.writeUInt32BE(Math.floor(slowed.readUInt32BE(timescaleAt) / times), timescaleAt)
+  return slowed
+}
+
 test.each([
   [
     'a text file named .mp4',
@@ -49,6 +58,7 @@ test.each([
   ],
   ['a video cut short in its index', 422, 'damaged', () => send(clip.subarray(0, 300))],
   ['a video cut short in its frames', 422, 'damaged', () => send(clip.subarray(0, -5))],
+  ['a video of over ten minutes', 422, '10 minutes', () => send(slowedClip(601))],
   ['SubRip captions', 422, 'WebVTT', () => send('1\r\n00:00:01,000 --> 00:00:02,000\r\nHello')],
   ['captions in Latin-1', 422, 'UTF-8', () => send(Buffer.from('WEBVTT\n\ncafé', 'latin1'))],
   ['captions over the limit', 413, '20 kB', () => send(`WEBVTT\n\n${'a'.repeat(20_000)}`)],
@@ -74,15 +84,32 @@ test.each([
   expect(await readdir(join(ctx.config.dataDir, 'incoming'))).toEqual([])
 })
 
-test('validating stores nothing, nor does a post that is refused for another of its files', async () => {
+test('validating stores nothing, nor does a post that is refused for another of its files or for its time', async () => {
   const before = await storedKeys()
   const good = { url: site.file(await newImage(), 'image/png') }
   await client.validatePost({ accountIds: [account.id], media: [good] })
   const json = { accountIds: [account.id], media: [good, { url: `${site.url}/gone` }] }
   const { errors } = await expectProblem(request('/posts', { json }), 422)
   expect(errors).toEqual([{ path: 'media.1.url', message: expect.stringContaining('404') }])
+  await expectProblem(
+    request('/posts', { json: { ...json, media: [good], publishAt: inSeconds(-3600) } }),
+    422,
+  )
   expect(await storedKeys()).toEqual(before)
   expect(await readdir(join(ctx.config.dataDir, 'incoming'))).toEqual([])
+})
+
+test('a file that was fetched for a post that then finds no slot is kept for an hour, not a week', async () => {
+  const before = await storedKeys()
+  const json = {
+    accountIds: [account.id],
+    media: [{ url: site.file(await newImage(), 'image/png') }],
+    slot: 'next',
+  }
+  await expectProblem(request('/posts', { json }), 422)
+  const id = (await storedKeys()).find((key) => !before.includes(key))
+  const [{ keepUntil }] = await ctx.db.select().from(mediaTable).where(eq(mediaTable.id, id))
+  expect(keepUntil <= fromNow(HOUR)).toBe(true)
 })
 
 test('files that do not go together are refused', async () => {
@@ -132,6 +159,15 @@ test('a file is served whole or in ranges, and cannot run in a browser', async (
     expect(await part.bytes()).toEqual(await file.slice(start, end + 1).bytes())
   }
   expect((await get('bytes=4000-')).status).toBe(416)
+})
+
+test('an image has a thumbnail, and a video has none', async () => {
+  const thumbnailOf = async (file) => request(`/media/${(await upload(file)).id}/content?size=thumbnail`)
+  const answer = await thumbnailOf(await plainImage(1200, 600).ensureAlpha(0.5).png().toBuffer())
+  expect(answer.headers.get('content-type')).toBe('image/webp')
+  const { format, width, height, hasAlpha } = await sharp(await answer.bytes()).metadata()
+  expect([format, width, height, hasAlpha]).toEqual(['webp', 480, 240, true])
+  expect((await expectProblem(thumbnailOf(clip), 422)).errors).toMatchObject([{ path: 'size' }])
 })
 
 test('another project can neither read nor post a file, nor learn that it has been uploaded', async () => {

@@ -3,7 +3,7 @@ import { readAvatar, readProfile } from '@/lib/bluesky/profile'
 import { endpointAt } from '@/lib/bluesky/xrpc'
 import type { Context } from '@/lib/context'
 import { type AccountRow, accounts, avatars } from '@/lib/db/schema/accounts'
-import { openImage } from '@/lib/media/decode-image'
+import { openImage } from '@/lib/media/fitting/pixels'
 
 const AVATAR_SIZE = 96
 const MAX_AVATAR_PIXELS = 4096 * 4096

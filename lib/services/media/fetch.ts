@@ -1,7 +1,7 @@
 import type { Context } from '@/lib/context'
 import { MAX_UPLOAD_BYTES } from '@/lib/contract/media'
 import { Problem } from '@/lib/contract/problems'
-import type { ImageLimits } from '@/lib/media/fit-image'
+import type { ImageLimits } from '@/lib/media/fitting/fit'
 import { type ReceivedFile, receiveFile } from '@/lib/media/receive'
 
 const ANSWER_TIMEOUT_MS = 10_000

@@ -3,15 +3,18 @@ import type { Context } from '@/lib/context'
 import { type ContentInput, mediaIdsOf, type PartInput, partsOf } from '@/lib/contract/content'
 import { invalid, Problem } from '@/lib/contract/problems'
 import { partPath } from '@/lib/core/content-rules'
+import { HOUR } from '@/lib/core/durations'
 import type { MediaFacts, ReceivedFile } from '@/lib/media/receive'
 import { fetchMedia } from './fetch'
 import { findMedia } from './get'
 import { storeMedia } from './store'
 
 const FETCHES_AT_ONCE = 4
+/** Its post holds it within moments, or was refused. A twin request may want it, so it cannot go at once. */
+const KEEP_FETCHED = HOUR
 
 /** The files that some content names, each under its id or its URL. Those fetched are not stored until asked. */
-export interface GatheredFiles extends AsyncDisposable {
+interface GatheredFiles extends AsyncDisposable {
   facts: Map<string, MediaFacts>
   /** Gives the id that each URL got. */
   store(): Promise<Map<string, string>>
@@ -52,7 +55,7 @@ export async function gatherFiles(
 
   async function store(): Promise<Map<string, string>> {
     const ids = new Map<string, string>()
-    for (const [url, file] of fetched) ids.set(url, (await storeMedia(ctx, projectId, file)).id)
+    for (const [url, file] of fetched) ids.set(url, (await storeMedia(ctx, projectId, file, KEEP_FETCHED)).id)
     return ids
   }
   return { facts, store, [Symbol.asyncDispose]: dispose }

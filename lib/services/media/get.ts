@@ -2,10 +2,11 @@ import type { Readable } from 'node:stream'
 import { and, eq, inArray } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
 import type { Media } from '@/lib/contract/media'
-import { notFound, Problem } from '@/lib/contract/problems'
+import { invalid, notFound, Problem } from '@/lib/contract/problems'
 import type { Executor } from '@/lib/db/database'
 import { type MediaRow, media } from '@/lib/db/schema/media'
 import type { ByteRange } from '@/lib/media/file-store'
+import { makeThumbnail } from '@/lib/media/thumbnail'
 import type { Actor } from '../actor'
 import { toMedia } from './store'
 
@@ -33,4 +34,10 @@ export async function readMedia(ctx: Context, { id }: Media, range?: ByteRange):
   const content = await ctx.files.get(id, range)
   if (!content) throw new Problem('not_found', `The file of ${id} is missing from storage. Upload it again.`)
   return content
+}
+
+export function readThumbnail(ctx: Context, image: Media): Promise<Uint8Array> {
+  if (image.kind !== 'image')
+    throw invalid([{ path: 'size', message: 'Only an image has a thumbnail. Leave this out.' }])
+  return makeThumbnail(() => readMedia(ctx, image))
 }

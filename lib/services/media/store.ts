@@ -13,9 +13,14 @@ export function toMedia({ id, kind, contentType, bytes, width, height, createdAt
 }
 
 /** A file that the project already has keeps its id, so a script that runs again sends the same post again. */
-export async function storeMedia(ctx: Context, projectId: string, file: ReceivedFile): Promise<MediaRow> {
+export async function storeMedia(
+  ctx: Context,
+  projectId: string,
+  file: ReceivedFile,
+  keepUnused = KEEP_UNUSED,
+): Promise<MediaRow> {
   const { facts, fingerprint } = file
-  const keepUntil = fromNow(KEEP_UNUSED)
+  const keepUntil = fromNow(keepUnused)
   const [known] = await ctx.db
     .update(media)
     .set({ keepUntil: sql`greatest(${media.keepUntil}, ${keepUntil.toISOString()})` })
@@ -35,5 +40,5 @@ export async function storeMedia(ctx: Context, projectId: string, file: Received
   if (created) return created
   // The same file arrived twice at once, and the other copy won.
   await ctx.files.delete(id)
-  return storeMedia(ctx, projectId, file)
+  return storeMedia(ctx, projectId, file, keepUnused)
 }

@@ -54,29 +54,46 @@ function resolvePart({ text, media, link, quote }: PartInput, part: number, file
   return { text, media: attachments, link, quote }
 }
 
-/** Checks all that can be known of a post's content, and fetches its files. A dry run stores none. */
-export async function resolveContent(
-  ctx: Context,
-  projectId: string,
-  input: ContentInput,
-  { dryRun = false } = {},
-): Promise<Content> {
-  const errors = contentErrors(input)
-  if (errors.length > 0) throw invalid(errors)
-
-  await using files = await gatherFiles(ctx, projectId, input)
+function resolveParts(input: ContentInput, files: Files): Content {
   const { replyTo, langs, labels, replyGate, allowQuotes } = input
-  const content: Content = {
-    ...resolvePart(input, 0, files.facts),
-    thread: input.thread?.map((part, index) => resolvePart(part, index + 1, files.facts)),
+  return {
+    ...resolvePart(input, 0, files),
+    thread: input.thread?.map((part, index) => resolvePart(part, index + 1, files)),
     replyTo,
     langs,
     labels,
     replyGate,
     allowQuotes,
   }
+}
+
+function namesFiles({ media, link }: PartInput): boolean {
+  return Boolean(media?.length || (typeof link === 'object' && link?.mediaId))
+}
+
+interface ResolveOptions {
+  dryRun?: boolean
+  /** The caller's own checks, run before any file is stored. */
+  check?(content: Content): unknown
+}
+
+/** Checks all that can be known of a post's content, and fetches its files. A dry run stores none. */
+export async function resolveContent(
+  ctx: Context,
+  projectId: string,
+  input: ContentInput,
+  { dryRun, check }: ResolveOptions = {},
+): Promise<Content> {
+  const errors = contentErrors(input)
+  if (errors.length > 0) throw invalid(errors)
+
+  if (!partsOf<PartInput>(input).some(namesFiles)) return resolveParts(input, new Map())
+
+  await using files = await gatherFiles(ctx, projectId, input)
+  const content = resolveParts(input, files.facts)
   if (dryRun) return content
 
+  check?.(content)
   const ids = await files.store()
   for (const file of partsOf<Part>(content).flatMap(({ media = [] }) => media))
     file.id = ids.get(file.id) ?? file.id
