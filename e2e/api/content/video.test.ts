@@ -41,10 +41,6 @@ test.concurrent('a video goes out with its alt text, its shape and its captions'
   expect(String(await account.blob(embed.captions[0].file.ref.$link))).toContain('00:01.000\r\nÇa va')
 })
 
-test.concurrent("a phone's MOV is measured as it is shown", async () => {
-  expect(await upload(sampleFile('upright.mov'))).toMatchObject({ kind: 'video', width: 180, height: 320 })
-})
-
 test.concurrent('publishing now waits for processing, and a replay meanwhile shows pending', async () => {
   const processing = Promise.withResolvers()
   const { account, bytes, media } = await accountWithVideo({ processing: processing.promise })
@@ -109,11 +105,12 @@ test.concurrent("when a retry is answered with already_exists, that job's result
   await expectVideo(account, bytes)
 })
 
-test.concurrent('a processed video that the PDS has dropped is given to it directly', async () => {
-  const { account, bytes, media } = await accountWithVideo()
+test.concurrent('a video that the PDS has dropped is processed again, since a MOV cannot be posted as it is', async () => {
+  const account = await connectAccount()
+  const media = [{ id: (await upload(sampleFile('upright.mov'))).id }]
   proxy.once(faults.respond(400, { error: 'BlobNotFound' }), { account, method: WRITES })
-  await expectPublishedOnce(project, account, await schedule(account, { media }))
-  await expectVideo(account, bytes)
-  const direct = proxy.requests({ method: 'uploadBlob' }).filter((request) => request.account === account.did)
-  expect(direct).toHaveLength(1)
+  const { embed } = (await publish(account, { media })).value
+  expect(embed).toMatchObject({ video: { mimeType: 'video/mp4' }, aspectRatio: { width: 180, height: 320 } })
+  expect(video.uploadsOf(account)).toEqual([200, 200])
+  expect(await upload(await account.blob(embed.video.ref.$link))).toMatchObject({ kind: 'video' })
 })

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createReadStream, createWriteStream } from 'node:fs'
-import { rm } from 'node:fs/promises'
+import { open, rm } from 'node:fs/promises'
 import { request as httpRequest, type IncomingMessage } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -36,6 +36,12 @@ interface Job {
 
 type Answer = [status: number, body: object] | 'lost'
 
+/** As far as a PDS can tell, which goes by the brand. */
+async function convertToMp4(path: string): Promise<void> {
+  await using file = await open(path, 'r+')
+  await file.write('isom', 8)
+}
+
 /**
  * A stand-in for Bluesky's video service, which does not run locally. It transcodes nothing, but like the real one
  * it uploads to the PDS with the caller's service token, which the PDS verifies, and takes each file once.
@@ -57,6 +63,7 @@ export async function startVideoService(pdsUrl: string): Promise<VideoService> {
   async function work(job: Job, path: string, authorization: string): Promise<void> {
     const { processing, failWith } = behaviours.get(job.did) ?? {}
     await processing
+    await convertToMp4(path)
     const result = failWith ? undefined : await uploadToPds(path, authorization).catch(() => undefined)
     const failure = { failureCode: failWith ?? 'pds_upload_failure', message: 'The stand-in gave up.' }
     Object.assign(

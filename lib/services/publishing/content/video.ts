@@ -1,6 +1,5 @@
-import { type Upload, uploadBlob } from '@/lib/bluesky/blobs'
+import { Readable } from 'node:stream'
 import { blobToken, getJobStatus, getUploadLimits, uploadVideo, type VideoAnswer } from '@/lib/bluesky/video'
-import { endpointAt } from '@/lib/bluesky/xrpc'
 import { fromNow, MINUTE, SECOND } from '@/lib/core/durations'
 import { streamOf } from '@/lib/media/file-store'
 import { openFile } from './files'
@@ -21,20 +20,33 @@ function refusal({ error, message, failureCode, status }: VideoAnswer): Blocked 
   return new Blocked('video_failed', `Bluesky's video service could not process the video (${reason}).`)
 }
 
-/** Streams the stored file, with a token for the account's PDS. */
-async function sendFile<Result>(
-  work: Work,
-  mediaId: string,
-  send: (upload: Upload, token: string) => Promise<Result>,
-): Promise<Result> {
-  const token = await blobToken(work.login)
+/** A box that players skip. The service processes no file twice, and this makes it another file. */
+function paddingBox(serial: number): Buffer {
+  const box = Buffer.from('\0\0\0\x10free\0\0\0\0\0\0\0\0')
+  box.writeDoubleBE(serial, 8)
+  return box
+}
+
+async function sendFile(work: Work, mediaId: string): Promise<VideoAnswer> {
+  const { ctx, login, done } = work
+  const token = await blobToken(login)
   const { facts, content } = await openFile(work, mediaId)
-  const body = streamOf(content)
+  // What the service made of it before may be gone from the PDS.
+  const padding = done.redone ? paddingBox(done.begunAt) : Buffer.alloc(0)
+  async function* padded(): AsyncIterable<Uint8Array> {
+    yield* content
+    yield padding
+  }
+  const name = `${mediaId}.${facts.contentType === 'video/quicktime' ? 'mov' : 'mp4'}`
+  const body = streamOf(Readable.from(padded(), { objectMode: false }))
+  const upload = {
+    body,
+    contentType: facts.contentType,
+    bytes: facts.bytes + padding.length,
+    signal: ctx.stopping,
+  }
   try {
-    return await send(
-      { body, contentType: facts.contentType, bytes: facts.bytes, signal: work.ctx.stopping },
-      token,
-    )
+    return await uploadVideo(ctx, { did: login.did, name, token }, upload)
   } finally {
     content.destroy()
   }
@@ -46,16 +58,7 @@ async function startJob(work: Work, mediaId: string): Promise<VideoAnswer> {
   const limits = await getUploadLimits(ctx, login)
   if (limits.canUpload === false) throw refusal(limits)
 
-  const answer = await sendFile(work, mediaId, (upload, token) =>
-    uploadVideo(ctx, { did: login.did, name: `${mediaId}.mp4`, token }, upload),
-  )
-  if (answer.error === 'already_exists' && done.redone) {
-    // The blob may be gone from the PDS, and the service processes no file twice.
-    const blob = await sendFile(work, mediaId, (upload, token) =>
-      uploadBlob(endpointAt(ctx, login.service, { token }), upload),
-    )
-    return { status: 200, blob }
-  }
+  const answer = await sendFile(work, mediaId)
   if (answer.blob) return answer
   if (!answer.jobId) throw refusal(answer)
   done.videoJobs[mediaId] = { jobId: answer.jobId, uploads: (done.videoJobs[mediaId]?.uploads ?? 0) + 1 }
