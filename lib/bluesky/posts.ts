@@ -6,7 +6,7 @@ import { parsePostUrl } from '@/lib/core/post-url'
 import { isRefusal } from './errors'
 import { resolveHandle, resolvePds } from './identity'
 import { type StrongRef, strongRefSchema } from './preparation'
-import { POST_COLLECTION, POSTGATE_COLLECTION, postUri } from './records'
+import { POST_COLLECTION, postUri } from './records'
 import { readRecord } from './repo'
 import { type Endpoint, endpointAt } from './xrpc'
 
@@ -15,6 +15,8 @@ export interface FoundPost {
   /** The first post of its thread. */
   root: StrongRef
   text: string
+  /** DIDs. */
+  mentions: string[]
   did: string
   rkey: string
   pds: Endpoint
@@ -22,12 +24,8 @@ export interface FoundPost {
 
 const postSchema = z.object({
   text: z.string().catch(''),
+  facets: z.array(z.object({ features: z.array(z.object({ did: z.string().optional() })) })).catch([]),
   reply: z.object({ root: strongRefSchema }).optional().catch(undefined),
-})
-const closedGateSchema = z.object({
-  embeddingRules: z
-    .array(z.object({ $type: z.string() }))
-    .refine((rules) => rules.some(({ $type }) => $type === `${POSTGATE_COLLECTION}#disableRule`)),
 })
 
 export function noSuchPost(url: string): Problem {
@@ -57,17 +55,13 @@ export async function findPost(ctx: Context, url: string): Promise<FoundPost | n
     const pds = endpointAt(ctx, await resolvePds(ctx, did))
     const record = await readRecord(pds, did, { collection: POST_COLLECTION, rkey })
     if (!record) return null
-    const { text, reply } = postSchema.parse(record.value)
+    const { text, facets, reply } = postSchema.parse(record.value)
+    const mentions = facets.flatMap(({ features }) => features.flatMap((feature) => feature.did ?? []))
     const ref = { uri: postUri(did, rkey), cid: record.cid }
-    return { ref, root: reply?.root ?? ref, text, did, rkey, pds }
+    return { ref, root: reply?.root ?? ref, text, mentions, did, rkey, pds }
   } catch (error) {
     // An unknown DID, or an account that is deactivated or taken down.
     if (isRefusal(error)) return null
     throw error
   }
-}
-
-export async function allowsQuotes({ pds, did, rkey }: FoundPost): Promise<boolean> {
-  const gate = await readRecord(pds, did, { collection: POSTGATE_COLLECTION, rkey })
-  return !closedGateSchema.safeParse(gate?.value).success
 }

@@ -5,10 +5,10 @@ import { callAs, type Login, withRenewal } from './login'
 import type { StrongRef } from './preparation'
 import { repostKey } from './record-keys'
 import { createRecords, type FoundRecord, readRecord } from './repo'
+import { viewerOf } from './viewer'
 
 export const REPOST_COLLECTION = 'app.bsky.feed.repost'
 
-const APPVIEW_TIMEOUT = 3 * SECOND
 const WRITE_TIMEOUT = 15 * SECOND
 
 export interface FoundRepost extends FoundRecord {
@@ -24,27 +24,11 @@ async function readRepost(login: Login, rkey: string): Promise<FoundRepost | nul
   return record && { ...record, rkey }
 }
 
-/** Only the AppView knows of a repost that was made in another app. Reposting must work without one. */
-async function keyKnownToAppView(login: Login, subjectUri: string): Promise<string | undefined> {
-  const post = z.object({ viewer: z.object({ repost: z.string().optional() }).optional() })
-  try {
-    const { posts } = await callAs(login, 'app.bsky.feed.getPosts', {
-      params: { uris: subjectUri },
-      timeoutMs: APPVIEW_TIMEOUT,
-      answer: z.object({ posts: z.array(post) }),
-    })
-    return posts[0]?.viewer?.repost?.split('/').at(-1)
-  } catch (error) {
-    if (error instanceof BlueskyError) return undefined
-    throw error
-  }
-}
-
 /** The account's repost of a post, made here or elsewhere. The AppView lags, so the PDS has the last word. */
 export async function findRepost(login: Login, subjectUri: string): Promise<FoundRepost | null> {
   const ours = await withRenewal(login, () => readRepost(login, repostKey(login.did, subjectUri)))
   if (ours) return ours
-  const rkey = await keyKnownToAppView(login, subjectUri)
+  const rkey = (await viewerOf(login, subjectUri)).repost?.split('/').at(-1)
   return rkey ? readRepost(login, rkey) : null
 }
 

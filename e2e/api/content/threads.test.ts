@@ -158,6 +158,30 @@ test.concurrent('only its author can quote a post that allows no quotes', async 
   await publish(author, { quote })
 })
 
+test.concurrent('a reply that the gate of its conversation would hide is not posted', async () => {
+  const [invited, outsider] = await Promise.all([connectAccount(), connectAccount()])
+  const root = await publish(author, { text: `Only for @${invited.handle}`, replyGate: ['mentioned'] })
+  const { uri: replyTo } = await publish(invited, { text: 'Thanks', replyTo: root.uri })
+  const { error } = await expectNeverPublished(
+    project,
+    outsider,
+    await schedule(outsider, { replyTo }),
+    'rejected',
+  )
+  expect(error.message).toContain('closed to replies')
+  await publish(author, { text: 'Welcome', replyTo })
+})
+
+test.concurrent('a gate that goes by follows stops a reply only if the AppView says so', async () => {
+  const account = await connectAccount()
+  const { uri: replyTo } = await publish(author, { text: 'For followers', replyGate: ['followers'] })
+  const answer = faults.respond(200, { posts: [{ viewer: { replyDisabled: true } }] })
+  const appView = proxy.always(answer, { account, method: 'getPosts' })
+  await expectNeverPublished(project, account, await schedule(account, { replyTo }), 'rejected')
+  appView.clear()
+  await publish(account, { text: 'No AppView to ask', replyTo })
+})
+
 test('a thread too large for one commit is refused at once', async () => {
   const part = { media: Array(10).fill({ id: image.id, alt: 'a'.repeat(1500) }) }
   const json = { accountIds: [author.id], ...part, thread: Array(49).fill(part) }

@@ -1,5 +1,6 @@
+import { mayQuote, mayReply } from '@/lib/bluesky/gates'
 import { resolveHandle } from '@/lib/bluesky/identity'
-import { allowsQuotes, type FoundPost, findPost, noSuchPost } from '@/lib/bluesky/posts'
+import { type FoundPost, findPost, noSuchPost } from '@/lib/bluesky/posts'
 import { type AskAgainAt, Blocked, lastLook, type Work } from './step'
 
 /**
@@ -24,7 +25,7 @@ export async function prepareQuote(work: Work, url: string): Promise<undefined> 
   if (work.done.quotes[url]) return
   const post = await referencedPost(work, url)
   // The PDS would take the quote, and Bluesky would show it as removed.
-  if (post.did !== work.login.did && !(await allowsQuotes(post))) {
+  if (!(await mayQuote(work.login, post))) {
     throw new Blocked('rejected', `The author of ${url} does not allow it to be quoted.`)
   }
   work.done.quotes[url] = post.ref
@@ -32,6 +33,10 @@ export async function prepareQuote(work: Work, url: string): Promise<undefined> 
 
 export async function prepareReply(work: Work, url: string): Promise<undefined> {
   if (work.done.reply) return
-  const { root, ref } = await referencedPost(work, url)
-  work.done.reply = { root, parent: ref }
+  const post = await referencedPost(work, url)
+  // The PDS would take the reply, and Bluesky would hide it.
+  if (!(await mayReply(work.ctx, work.login, post))) {
+    throw new Blocked('rejected', `The conversation of ${url} is closed to replies from this account.`)
+  }
+  work.done.reply = { root: post.root, parent: post.ref }
 }
