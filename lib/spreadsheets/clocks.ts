@@ -1,19 +1,16 @@
 import { DAY, SECOND } from '@/lib/core/durations'
-import { isTimeZone } from '@/lib/core/time-zone'
 import { CellError, quote } from './sheet'
 
 export interface Clock {
   /** `09:30:00` */
   time: string
-  /** A zone's name or an offset, if one is written after the time. */
+  /** What is written after the time. */
   zone: string | undefined
 }
 
 const CLOCK =
   /^(?<hour>\d{1,2})(?:(?:[:.]| ?h ?)(?<minute>\d{2})(?:[:.](?<second>\d{2})(?:[.,]\d+)?)?)? ?(?:(?<half>[ap])\.? ?m\b\.?|(?<unit>h|uhr)\b)? ?(?<zone>\D.*)?$/i
 const COMPACT_CLOCK = /^(?<hour>\d{2})(?<minute>\d{2})(?<second>\d{2})?(?<zone>[Z+-].*)?$/
-const OFFSET =
-  /^(?:UTC|GMT)? ?(?<sign>[+-])(?<hours>0?\d|1[0-4])(?::?(?<minutes>[0-5]\d))?(?: ?[[(].*[\])])?$/i
 const DAY_SECONDS = DAY / SECOND
 
 /** Spreadsheets and word processors put special spaces and dashes into dates and times. */
@@ -50,20 +47,8 @@ export function parseClock(cell: string): Clock {
   const hourOfDay = half ? (hours % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hours
   return {
     time: `${twoDigits(hourOfDay)}:${minute ?? '00'}:${second ?? '00'}`,
-    zone: zone && parseZone(zone),
+    zone,
   }
-}
-
-/** Abbreviations are refused: IST is three zones, and people write EST all summer. */
-export function parseZone(cell: string): string {
-  const written = tidy(cell).replace(/^[[(](.*)[\])]$/, '$1')
-  if (/^(Z|UTC|GMT)$/i.test(written)) return 'UTC'
-  const { sign, hours, minutes = '00' } = OFFSET.exec(written)?.groups ?? {}
-  if (sign) return `${sign}${twoDigits(Number(hours))}:${minutes}`
-  if (written.includes('/') && isTimeZone(written)) return written
-  throw new CellError(
-    `${quote(cell)} does not name one time zone. Leave it out, or write it like America/New_York or -05:00.`,
-  )
 }
 
 export function clockOfFraction(fractionOfDay: number): string {

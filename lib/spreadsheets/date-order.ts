@@ -1,6 +1,6 @@
 import { paced } from '@/lib/async/pacing'
 import type { DateOrder } from '@/lib/contract/imports'
-import { invalid } from '@/lib/contract/problems'
+import { Problem } from '@/lib/contract/problems'
 import { orderShownBy } from './dates'
 import type { Layout } from './layout'
 import { quote } from './sheet'
@@ -26,8 +26,12 @@ export async function settleDateOrder(
   const cause = dmy
     ? `${dmy} has the day first, but ${mdy} has the month first`
     : `${either} could have the day or the month first`
-  throw invalid(
-    [{ path: 'dateOrder', message: `${cause}. Choose dmy (day first) or mdy (month first).` }],
+  // The field's error holds the evidence alone, for a client that asks in its own words.
+  throw new Problem(
     'ambiguous_dates',
+    `${cause}. Set the date order to dmy (day first) or mdy (month first).`,
+    {
+      errors: [{ path: 'dateOrder', message: `${cause}.` }],
+    },
   )
 }

@@ -11,7 +11,7 @@ const NAMES: [ImportField, string][] = [
   ],
   ['timeZone', 'timezone zone tz'],
   ['id', 'id postid externalid key'],
-  ['account', 'account handle profile accountid'],
+  ['account', 'account handle profile channel accountid'],
   ['media', 'media mediaurl image imageurl imagelink photo photourl picture gif gifurl video videourl'],
   ['alt', 'alt alttext imagealt imagealttext imagedescription'],
   ['link', 'link linkurl url'],

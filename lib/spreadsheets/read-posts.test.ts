@@ -129,6 +129,7 @@ describe('dates and clocks', () => {
     '25. März 2027 17:30 Uhr',
     '2027年3月25日 17:30',
     '20270325T213000Z',
+    '2027-03-25 5:30 pm EST',
     '2027-03-25 22:30 +0100',
     '2027-03-25 22:30 UTC+1',
     '2027-03-25 22:30 Europe/Paris',
@@ -168,7 +169,13 @@ describe('dates and clocks', () => {
 
   test('the order of day and month is never guessed', async () => {
     const file = 'text,date\nRye,03/04/2027 09:00'
-    await expect(read(file)).rejects.toMatchObject({ code: 'ambiguous_dates' })
+    await expect(read(file)).rejects.toMatchObject({
+      code: 'ambiguous_dates',
+      message: expect.stringContaining('dmy (day first)'),
+      errors: [
+        { path: 'dateOrder', message: '"03/04/2027 09:00" in row 2 could have the day or the month first.' },
+      ],
+    })
     await expect(read(`${file}\nA,13/04/2027 09:00\nB,04/13/2027 09:00`)).rejects.toThrow(
       'row 4 has the month first',
     )
@@ -185,6 +192,8 @@ describe('what would be misread is refused', () => {
   test.each([
     ['date,text\n2027-03-01 09:00,Rye, spelt', 'Row 2, column C: "spelt" is in no known column'],
     ['2027-03-01 09:00,Rye, spelt', 'Row 1, column C: "spelt" is in no known column'],
+    ['date,text\n2027-03-01 09:00;Rye', 'Row 2, column "date"'],
+    ['text,image\nRye,rye.jpg', 'For a file on your computer'],
     ['text,date,time\nRye,,09:00', 'has no date to go with it'],
     ['text,date,time\nRye,2027-03-01 10:00,09:00', 'another time than the time column'],
     ['Wann,Was\n2027-03-01 09:00,Rye', 'No column is known to hold the text'],
@@ -261,7 +270,9 @@ test.each([
   ['Time (UTC−5)', '2027-03-25T14:00:00.000Z'],
   ['Date (Pacific/Honolulu)', '2027-03-25T19:00:00.000Z'],
   ['Date (Month/Day/Year)', '2027-03-25T13:00:00.000Z'],
-  ['Time (PST)', 'does not name one time zone'],
+  ['Time (ET)', '2027-03-25T13:00:00.000Z'],
+  ['Time (Eastern)', '2027-03-25T13:00:00.000Z'],
+  ['Time (PST)', 'In the header "Time (PST)", "PST" does not name one time zone'],
 ])('09:00 under the header %s', async (header, expected) => {
   expect(String(await outline(`text,${header}\nRye,2027-03-25 09:00`))).toContain(expected)
 })
@@ -269,4 +280,42 @@ test.each([
 test('each alt column goes with its own image column', async () => {
   const { rows } = await read('text,Image 1,Alt 1,Image 2,Alt 2\nRye,,,https://bakery.test/b.png,B')
   expect(rows[0]?.media).toEqual([{ url: 'https://bakery.test/b.png', alt: 'B' }])
+})
+
+test.each([
+  ['CEST', 'Europe/Paris'],
+  ['MEZ', 'Europe/Berlin'],
+  ['BST', 'Europe/London'],
+  ['IST', 'Asia/Kolkata'],
+  ['AEDT', 'Australia/Sydney'],
+  ['Pacific Time', 'America/Los_Angeles'],
+])('%s confirms the chosen zone %s', async (abbreviation, timeZone) => {
+  const file = 'text,date\nRye,2027-03-25 09:00'
+  expect(await outline(`${file} ${abbreviation}`, { timeZone })).toEqual(await outline(file, { timeZone }))
+})
+
+test('a plan with headings, and with each date written once', async () => {
+  const { rows } = await read(
+    [
+      'Day,Date,Time,Channel,Text',
+      'WEEK 1',
+      'Mon,2027-03-01,09:00,Bluesky,Rye',
+      ',,10:00,"Harbour Newsroom, bakery",Oat',
+      ',,,,Some day',
+      ',2027-03-02',
+      ',,09:00,,Spelt',
+      ',Week 2',
+      ',,09:00,,Barley',
+    ].join('\n'),
+  )
+  expect(rows).toMatchObject([
+    { text: 'Rye', accounts: [], time: { written: '2027-03-01T09:00:00', note: undefined } },
+    {
+      accounts: ['Harbour Newsroom', 'bakery'],
+      time: { written: '2027-03-01T10:00:00', note: expect.stringContaining('row 3') },
+    },
+    { text: 'Some day', time: undefined, errors: [] },
+    { text: 'Spelt', time: { written: '2027-03-02T09:00:00' } },
+    { text: 'Barley', errors: [{ message: expect.stringContaining('has no date') }] },
+  ])
 })

@@ -3,9 +3,11 @@ import { type DateOrder, type ImportColumn, type ImportInput, MAX_IMPORT_ROWS } 
 import { Problem } from '@/lib/contract/problems'
 import { settleDateOrder } from './date-order'
 import { findLayout } from './layout'
+import { postRows } from './post-rows'
 import { readFile } from './read-file'
 import { readRow, type SheetRow } from './read-row'
 import { tooManyRows } from './sheet'
+import { zoneReader } from './zones'
 
 export interface PostSheet {
   sheet: string | null
@@ -27,9 +29,21 @@ export async function readPosts(file: Buffer, choices: Choices): Promise<PostShe
   if (layout.body.length > MAX_IMPORT_ROWS) throw tooManyRows()
 
   const dateOrder = await settleDateOrder(layout, choices.dateOrder)
-  const reading = { ...layout, dateOrder, timeZone: choices.timeZone, isMapped: Boolean(choices.column) }
+  const { timeZone } = choices
+  const reading = {
+    ...layout,
+    dateOrder,
+    timeZone,
+    readZone: zoneReader(timeZone),
+    isMapped: Boolean(choices.column),
+  }
   const rows: SheetRow[] = []
-  for await (const row of paced(layout.body)) rows.push(readRow(row, reading))
+  for await (const { row, dateRow } of paced(postRows(layout))) {
+    const read = readRow(row, reading)
+    if (dateRow && read.time)
+      read.time.note ??= `It has no date of its own, and takes that of row ${dateRow}.`
+    rows.push(read)
+  }
   return {
     sheet: sheet.name,
     otherSheets: sheet.others,

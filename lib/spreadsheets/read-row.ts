@@ -4,6 +4,7 @@ import { splitValues, unescapeFormula } from './cell-text'
 import type { Layout } from './layout'
 import { type RowTime, readTime } from './read-time'
 import { CellError, columnLetter, isFilled, quote, type Row } from './sheet'
+import type { ZoneReader } from './zones'
 
 /** What a row says to post. An export writes the same. */
 export interface RowContent {
@@ -18,7 +19,7 @@ export interface RowContent {
 export interface SheetRow extends RowContent {
   row: number
   id: string | undefined
-  /** Handles, DIDs or ids. */
+  /** As they are written: see `accountFinder`. */
   accounts: string[]
   time: RowTime | undefined
   errors: FieldError[]
@@ -28,6 +29,7 @@ export interface Reading extends Layout {
   /** The user has said what each column holds. */
   isMapped: boolean
   timeZone: string | undefined
+  readZone: ZoneReader
   dateOrder: DateOrder | null
 }
 
@@ -69,10 +71,10 @@ export function readRow(row: Row, reading: Reading): SheetRow {
   return {
     row: row.number,
     id: read('id', parseId),
-    accounts: read('account', (cell) => cell.split(/[\s,;|]+/).filter(Boolean)) ?? [],
+    accounts: read('account', parseAccounts) ?? [],
     text: read('text', (cell) => cell) ?? '',
     time: readTime(read, reading),
-    media: readMedia(cellsOf('media'), cellsOf('alt')),
+    media: read('media', () => readMedia(cellsOf('media'), cellsOf('alt'))) ?? [],
     link: read('link', parseLink),
     thread: cellsOf('thread').flatMap(splitValues).filter(isFilled),
     errors,
@@ -119,8 +121,25 @@ function readMedia(mediaCells: string[], altCells: string[]): RowContent['media'
   const groups = altCells.length > 1 ? mediaCells : [mediaCells.filter(isFilled).join('||')]
   return groups.flatMap((cell, group) => {
     const alts = splitValues(altCells[group] ?? '')
-    return splitUrls(cell).flatMap((url, index) => (url ? { url, alt: alts[index]?.trim() ?? '' } : []))
+    return splitUrls(cell).flatMap((url, index) =>
+      url ? { url: parseMediaUrl(url), alt: alts[index]?.trim() ?? '' } : [],
+    )
   })
+}
+
+function parseMediaUrl(url: string): string {
+  if (/^(https?:|med_)/i.test(url)) return url
+  throw new CellError(
+    `${quote(url)} is not a URL that begins with https://. For a file on your computer, leave the cell blank and add it to the post afterwards.`,
+  )
+}
+
+/** A plan for several networks names the network here. */
+function parseAccounts(cell: string): string[] {
+  return cell
+    .split(/[\n,;|]/)
+    .map((name) => name.trim())
+    .filter((name) => name && !/^(bluesky|bsky)$/i.test(name))
 }
 
 function parseId(cell: string): string {

@@ -1,35 +1,41 @@
 import { instantSchema } from '@/lib/contract/fields'
-import type { ImportColumn } from '@/lib/contract/imports'
 import { invalid } from '@/lib/contract/problems'
 import { resolveWallTime, type WallTime } from '@/lib/core/time'
-import { isTimeZone } from '@/lib/core/time-zone'
-import { type Clock, parseClock, parseZone, tidy } from './clocks'
+import { type Clock, parseClock } from './clocks'
 import { parseDate } from './dates'
 import type { ReadCell, Reading } from './read-row'
 import { CellError, quote } from './sheet'
+import { zoneInHeader } from './zones'
 
 export interface RowTime {
   instant: Date
   written: WallTime
-  /** Says so if a change of the clocks has a hand in it. */
+  /** Says so if it is not simply what the row has written. */
   note: string | undefined
 }
 
 /** A row's instant, from its date, time and zone, whether they stand in one cell or in three. */
-export function readTime(read: ReadCell, { columns, dateOrder, timeZone }: Reading): RowTime | undefined {
+export function readTime(
+  read: ReadCell,
+  { columns, dateOrder, timeZone, readZone }: Reading,
+): RowTime | undefined {
+  function readClock(cell: string): Clock {
+    const { time, zone } = parseClock(cell)
+    return { time, zone: zone && readZone(zone) }
+  }
   const hasDate = read('publishAt', () => true)
   const hasClock = read('time', () => true)
   const clockApart = read('time', (cell) => {
     if (!hasDate) throw new CellError(`${quote(cell)} has no date to go with it.`)
-    return parseClock(cell)
+    return readClock(cell)
   })
-  const zoneApart = read('timeZone', parseZone)
+  const zoneApart = read('timeZone', readZone)
   if (hasClock && !clockApart) return undefined
 
   return read('publishAt', (cell) => {
     const { day, rest } = parseDate(cell, dateOrder)
-    const clock = chooseClock(cell, rest ? parseClock(rest) : undefined, clockApart)
-    const zone = clock.zone ?? zoneApart ?? zoneInHeader(columns) ?? timeZone
+    const clock = chooseClock(cell, rest ? readClock(rest) : undefined, clockApart)
+    const zone = clock.zone ?? zoneApart ?? zoneInHeader(columns, readZone) ?? timeZone
     if (!zone)
       throw invalid([
         {
@@ -63,21 +69,4 @@ function chooseClock(cell: string, withDate: Clock | undefined, apart: Clock | u
   throw new CellError(
     `${quote(cell)} has no time of day. Add one, such as 09:00 (for midnight in a workbook, 00:01).`,
   )
-}
-
-const UTC_OR_OFFSET = /\b(UTC|GMT)\b( ?[+-] ?[\d:]+)?|(?<=\()[+-][\d:]+(?=\))/i
-const ABBREVIATION =
-  /\b([ECMP][SD]?T|A[CEKW][SD]T|[CEW]ES?T|[BHIJK]ST|NZ[SD]T|MES?Z|MSK|SGT|HKT|SAST|Eastern|Central|Mountain|Pacific)\b/i
-
-/** As in "Time (UTC)". An abbreviation is refused here as it is in a cell. */
-function zoneInHeader(columns: ImportColumn[]): string | undefined {
-  for (const { field, header } of columns) {
-    if (field !== 'publishAt' && field !== 'time') continue
-    const written = tidy(header)
-    const named = written.match(/[\w+-]+(\/[\w+-]+)+/g)?.find(isTimeZone)
-    const zone =
-      named ?? UTC_OR_OFFSET.exec(written)?.[0].replaceAll(' ', '') ?? ABBREVIATION.exec(written)?.[0]
-    if (zone) return parseZone(zone)
-  }
-  return undefined
 }

@@ -1,7 +1,9 @@
-import { eq } from 'drizzle-orm'
+import { and, eq, ne } from 'drizzle-orm'
 import { paced } from '@/lib/async/pacing'
 import type { Context } from '@/lib/context'
 import type { ImportInput } from '@/lib/contract/imports'
+import { accountFinder } from '@/lib/core/account-finder'
+import { excerpt } from '@/lib/core/excerpt'
 import { type AccountRow, accounts } from '@/lib/db/schema/accounts'
 import { projects } from '@/lib/db/schema/projects'
 import type { PostSheet } from '@/lib/spreadsheets/read-posts'
@@ -22,24 +24,22 @@ export async function readEntries(
   const chosen = await loadAudience(ctx.db, projectId, [...new Set(input.accountId)])
   const [project] = await ctx.db.select().from(projects).where(eq(projects.id, projectId))
   const maxDelaySeconds = Number(project?.maxDelaySeconds)
-  const findAccount = accountFinder(
-    await ctx.db.select().from(accounts).where(eq(accounts.projectId, projectId)),
-  )
+  const connected = await ctx.db
+    .select()
+    .from(accounts)
+    .where(and(eq(accounts.projectId, projectId), ne(accounts.status, 'disconnected')))
+  const findAccount = accountFinder(connected)
+  const handles = excerpt(connected.map(({ handle }) => handle).join(', ') || 'none yet', 200)
 
-  function accountsOf(source: SheetRow): AccountRow[] {
-    if (source.accounts.length === 0) return chosen.accounts
-    const named = source.accounts.flatMap((name) => {
-      const account = findAccount(name)
-      if (!account)
-        source.errors.push(
-          cellError(
-            sheet.columns,
-            source.row,
-            'account',
-            `${quote(name)} is not a connected account of this project.`,
-          ),
-        )
-      return account ?? []
+  function accountsOf({ accounts: names, row, errors }: SheetRow): AccountRow[] {
+    if (names.length === 0) return chosen.accounts
+    const named = names.flatMap((name) => {
+      // Spaces may stand inside one name or between several.
+      const found = findAccount(name) ? [findAccount(name)] : name.split(/\s+/).map(findAccount)
+      if (found.every((account) => account !== undefined)) return found
+      const cause = `${quote(name)} is not a connected account of this project. Its accounts: ${handles}.`
+      errors.push(cellError(sheet.columns, row, 'account', cause))
+      return []
     })
     return [...new Set(named)]
   }
@@ -75,14 +75,4 @@ export async function readEntries(
     })
   }
   return entries
-}
-
-function accountFinder(all: AccountRow[]): (name: string) => AccountRow | undefined {
-  const connected = all.filter(({ status }) => status !== 'disconnected')
-  const byName = new Map(
-    connected.flatMap((account) =>
-      [account.id, account.did, account.handle].map((name) => [name.toLowerCase(), account]),
-    ),
-  )
-  return (name) => byName.get(name.replace(/^@/, '').toLowerCase())
 }
