@@ -40,6 +40,7 @@ export const mediaOperations = {
     summary: 'Upload an image, a video or captions',
     access: 'write',
     upload: true,
+    repeatable: true,
     response: z.object({ media: mediaSchema }),
     statuses: [201],
   },
