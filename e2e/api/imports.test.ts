@@ -243,3 +243,48 @@ test('an import that is undone leaves nothing, and can be made again', async () 
   expect(statuses(await send(file))).toEqual(['created', 'unchanged', 'created', 'created'])
   expect([await texts(), await drafts()]).toEqual([['Rye', 'Oat'], ['Undated']])
 })
+
+describe('an undo brings back what the import replaced', () => {
+  const before = `id,text,publishAt\na,Splet,${monday} 09:00\nb,Oat,${tuesday} 09:00\nc,Rye,\nd,Barley,`
+  const after = `id,text,publishAt\na,Spelt,${monday} 10:00\nb,Oat,\nc,Rye,${wednesday} 09:00\nd,Pearl barley,`
+
+  test('posts and drafts, which their own file then knows again', async () => {
+    const { send, posts, drafts, client } = await newProject()
+    const state = async () => [
+      (await posts()).map(({ text, dueAt, sourceId }) => [text, dueAt, sourceId]),
+      await drafts(),
+    ]
+    const first = await send(before)
+    const original = await state()
+    const importId = String((await send(after, { replace: true })).import?.id)
+
+    expect(await client.undoImport({ importId })).toMatchObject({ cancelled: 4, restored: 4, kept: 0 })
+    expect(await client.undoImport({ importId })).toMatchObject({ cancelled: 0, restored: 0 })
+    expect(await state()).toEqual(original)
+    expect((await send(before)).counts.unchanged).toBe(4)
+    expect((await send(after)).counts.changed).toBe(4)
+    await client.undoImport({ importId: String(first.import?.id) })
+    expect(await state()).toEqual([[], []])
+  })
+
+  test('but not where the new version has gone out or was cancelled', async () => {
+    const { send, texts, client, account } = await newProject()
+    await send(before)
+    const { import: made, rows } = await send(after, { replace: true })
+    await client.movePost({ postId: String(rows[0]?.postId) })
+    await client.cancelPost({ postId: String(rows[2]?.postId) })
+    expect(await client.undoImport({ importId: String(made?.id) })).toMatchObject({ restored: 2, kept: 1 })
+    expect(await texts()).toEqual(['Oat'])
+    expect(await account.posts()).toMatchObject([{ value: { text: 'Spelt' } }])
+  })
+
+  test('a post that was edited in an export', async () => {
+    const { send, posts, client, account, schedule, request } = await newProject()
+    await schedule(account, { text: 'Splet', langs: ['en'], publishAt: `${monday}T09:00:00Z` })
+    const exported = await (await request('/exports/posts')).text()
+    const edited = await send(exported.replace('Splet', 'Spelt'), { replace: true })
+    await client.undoImport({ importId: String(edited.import?.id) })
+    expect(await posts()).toMatchObject([{ text: 'Splet', langs: ['en'], sourceId: null }])
+    expect(statuses(await send(exported))).toEqual(['unchanged'])
+  })
+})

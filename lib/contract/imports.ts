@@ -128,6 +128,7 @@ export type ListImportsInput = z.output<typeof listImportsSchema>
 const undoneImportSchema = z.object({
   import: importSchema,
   cancelled: z.int().describe('Posts cancelled and drafts deleted by this call.'),
+  restored: z.int().describe('Posts and drafts that the import had replaced, and that are back.'),
   kept: z.int().describe('Posts that had already gone out.'),
 })
 export type UndoneImport = z.infer<typeof undoneImportSchema>
@@ -154,7 +155,7 @@ export const importOperations = {
   undoImport: {
     method: 'POST',
     path: '/imports/:importId/undo',
-    summary: 'Cancel the posts of an import that have not gone out',
+    summary: 'Cancel the posts of an import that have not gone out, and bring back what it replaced',
     access: 'write',
     response: undoneImportSchema,
     repeatable: true,

@@ -26,6 +26,10 @@ function isAnyOf(column: Column, values: string[]): SQL {
   return sql`${column} = any(${sql.param(values)}::text[]::${sql.raw(column.getSQLType())}[])`
 }
 
+export function isImportedRow(projectId: string, fingerprint: string): SQL | undefined {
+  return and(eq(importedRows.projectId, projectId), eq(importedRows.fingerprint, fingerprint))
+}
+
 export async function findImportedRows(
   db: Executor,
   projectId: string,

@@ -1,18 +1,14 @@
-import { and, eq, isNull, sql } from 'drizzle-orm'
-import { Problem } from '@/lib/contract/problems'
+import { sql } from 'drizzle-orm'
 import type { Transaction } from '@/lib/db/database'
-import { drafts } from '@/lib/db/schema/drafts'
-import { type ImportedRow, importedRows } from '@/lib/db/schema/imports'
+import { type ImportedRow, importedRows, replacedRows } from '@/lib/db/schema/imports'
 import { addDrafts } from '../drafts/add-many'
-import { usedBy } from '../drafts/row'
-import { cancelPosts } from '../posts/cancel'
 import { insertPosts } from '../posts/insert'
-import { replacePost } from '../posts/replace'
 import { refuse } from './check'
-import { type Earlier, isWaiting } from './earlier'
+import type { Earlier } from './earlier'
 import { type Entry, importKey } from './entry'
 import type { Prepared } from './prepare'
 import { digest } from './row-content'
+import { supersede } from './supersede'
 import type { Writing } from './write'
 
 /** Stores the rows' posts and drafts together with the record that these rows have been imported. */
@@ -23,7 +19,8 @@ export async function storeBatch(tx: Transaction, writing: Writing, batch: Prepa
     try {
       const { earlier } = entry
       const isStored =
-        earlier && (await tx.transaction((savepoint) => supersede(savepoint, writing, prepared, earlier)))
+        earlier &&
+        (await tx.transaction((savepoint) => replaceEarlier(savepoint, writing, prepared, earlier)))
       if (!isStored) additions.push(prepared)
       entry.status = earlier ? 'replaced' : 'created'
       entry.postId = prepared.plan?.post.id
@@ -65,38 +62,17 @@ export async function storeBatch(tx: Transaction, writing: Writing, batch: Prepa
     })
 }
 
-/** Takes away a row's earlier version. True if that stored the new one too. */
-async function supersede(
+/** True if that stored the new version too. */
+async function replaceEarlier(
   tx: Transaction,
-  { actor }: Writing,
-  { plan }: Prepared,
+  { actor, importId }: Writing,
+  { entry, plan }: Prepared,
   earlier: Earlier,
 ): Promise<boolean> {
-  const { projectId } = actor
-  const { post } = earlier
-  const replacesPost = plan && post && isWaiting(earlier)
-  if (replacesPost) await replacePost(tx, actor, post.id, plan)
-  else if (isWaiting(earlier) && (await remove(tx, projectId, earlier)) === 0)
-    throw new Problem(
-      'not_replaceable',
-      'Its earlier version changed during the import. Send the file again.',
-    )
-
-  await tx
-    .update(importedRows)
-    .set({ retired: true })
-    .where(and(eq(importedRows.projectId, projectId), eq(importedRows.fingerprint, earlier.fingerprint)))
-  return Boolean(replacesPost)
-}
-
-async function remove(tx: Transaction, projectId: string, earlier: Earlier): Promise<number> {
-  if (earlier.post) return (await cancelPosts(tx, [earlier.post.id])).length
-  const isTheDraft = and(
-    eq(drafts.projectId, projectId),
-    eq(drafts.idempotencyKey, importKey(earlier)),
-    isNull(usedBy),
-  )
-  return (await tx.delete(drafts).where(isTheDraft).returning({ id: drafts.id })).length
+  const { removed, isStored } = await supersede(tx, actor, earlier, plan)
+  const fingerprints = { fingerprint: entry.fingerprint, earlierFingerprint: earlier.fingerprint }
+  if (removed) await tx.insert(replacedRows).values({ importId, ...fingerprints, ...removed })
+  return isStored
 }
 
 function toImportedRow(

@@ -10,6 +10,7 @@ import type { Actor } from '../actor'
 import { usedBy } from '../drafts/row'
 import { cancelPosts } from '../posts/cancel'
 import { getImport } from './get'
+import { restoreReplaced } from './restore'
 
 const BATCH = 25
 
@@ -23,7 +24,9 @@ export async function undoImport(ctx: Context, actor: Actor, importId: string): 
     .where(eq(imports.id, importId))
 
   const isStanding = and(eq(posts.sourceId, importId), ne(posts.status, 'cancelled'))
-  let cancelled = 0
+  const restored = await restoreReplaced(ctx, actor, importId)
+  // Each of those took away its successor.
+  let cancelled = restored
   // The soonest first, before they go out.
   for await (const batch of paced(
     batchesOf(await idsOf(db, sql`select id, due_at as at from ${posts} where ${isStanding}`), BATCH),
@@ -47,6 +50,7 @@ export async function undoImport(ctx: Context, actor: Actor, importId: string): 
   return {
     import: await getImport(ctx, actor, importId),
     cancelled,
+    restored,
     kept: await db.$count(posts, isStanding),
   }
 }
