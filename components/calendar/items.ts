@@ -1,3 +1,4 @@
+import { isSeriesId } from '@/components/posts/post-rules'
 import type { Standing } from '@/components/posts/status-badge'
 import type { CalendarEntry } from '@/lib/contract/post'
 import type { Occurrence } from '@/lib/contract/series'
@@ -17,7 +18,7 @@ interface Written extends Placed {
   moving?: boolean
 }
 
-export interface PostItem extends Written {
+interface PostItem extends Written {
   kind: 'post'
 }
 
@@ -27,7 +28,7 @@ export interface OccurrenceItem extends Written {
   seriesId: string
 }
 
-export interface SlotItem extends Placed {
+interface SlotItem extends Placed {
   kind: 'slot'
 }
 
@@ -39,7 +40,7 @@ export type Item = PlannedItem | SlotItem
 export function postItem(entry: Omit<CalendarEntry, 'parts' | 'mediaCount'>): PostItem {
   const { id, dueAt, accountIds, excerpt, held, deleted, sourceId } = entry
   const status = held ? 'held' : deleted ? 'deleted' : entry.status
-  const seriesId = sourceId?.startsWith('ser_') ? sourceId : undefined
+  const seriesId = isSeriesId(sourceId) ? sourceId : undefined
   return { kind: 'post', key: id, at: dueAt, accountIds, text: excerpt, status, seriesId }
 }
 

@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query'
 import { X } from 'lucide-react'
 import { type ComponentProps, memo, type ReactNode, useEffect } from 'react'
+import { isSeriesId } from '@/components/posts/post-rules'
 import { Banner } from '@/components/ui/banner'
 import { ButtonLink, buttonClasses, IconButton } from '@/components/ui/button'
 import type { Client } from '@/lib/client'
 import { LIVE_INTERVAL_MS, useInvalidatePosts } from '@/lib/web/queries'
 import { formatDateTime } from '@/lib/web/time'
 import { useApi } from '@/lib/web/workspace'
-import { isSeriesId, type Receipt } from './draft/ports'
+import type { Receipt } from './draft/ports'
 
 interface Outcome {
   tone: ComponentProps<typeof Banner>['tone']

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from 'react'
 import { NoAccounts } from '@/components/accounts/no-accounts'
-import { ViewersCannot } from '@/components/auth/viewers-cannot'
+import { ViewersCannot } from '@/components/members/viewers-cannot'
 import { Page, PageHeader } from '@/components/ui/page'
 import { newId } from '@/lib/core/ids'
 import { useAccounts, useCanWrite } from '@/lib/web/workspace'

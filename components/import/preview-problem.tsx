@@ -24,8 +24,7 @@ export function PreviewProblem({ error, onChange, onRetry }: PreviewProblemProps
     ))
     return (
       <Banner tone="warning" action={answers}>
-        {/* The API goes on to name its parameter's values, which the buttons stand for. */}
-        {ambiguity.replace(/ Choose dmy.*/, '')} Which is it?
+        {ambiguity} Which is it?
       </Banner>
     )
   }

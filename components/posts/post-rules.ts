@@ -35,3 +35,7 @@ export function describeTiming({ publishAt }: Post, { publishedAt }: Target): st
   const margin = lateMs < SECOND ? `${lateMs} ms` : `${Math.ceil(lateMs / SECOND)} s`
   return `On time, within ${margin}`
 }
+
+export function isSeriesId(id: string | null | undefined): id is `ser_${string}` {
+  return id?.startsWith('ser_') ?? false
+}

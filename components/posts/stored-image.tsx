@@ -7,20 +7,21 @@ import { type ReactNode, useState } from 'react'
 import { urlOf } from '@/lib/client'
 import { useProject } from '@/lib/web/workspace'
 
-export function useMediaUrl(mediaId: string): string {
-  return urlOf('getMediaContent', { mediaId, projectId: useProject().id })
+export function useMediaUrl(mediaId: string, size?: 'thumbnail'): string {
+  return urlOf('getMediaContent', { mediaId, size, projectId: useProject().id })
 }
 
 interface StoredImageProps {
   mediaId: string
   alt: string
+  size?: 'thumbnail'
   /** Gives it its size. The image fills that. */
   className: string
 }
 
 /** Files are cleaned up some time after their post went out, so an old one may be gone. */
-export function StoredImage({ mediaId, alt, className }: StoredImageProps): ReactNode {
-  const src = useMediaUrl(mediaId)
+export function StoredImage({ mediaId, alt, size, className }: StoredImageProps): ReactNode {
+  const src = useMediaUrl(mediaId, size)
   const [gone, setGone] = useState(false)
   return (
     <span className={clsx('relative grid shrink-0 place-items-center overflow-hidden bg-subtle', className)}>

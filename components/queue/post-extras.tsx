@@ -1,5 +1,6 @@
 import { Images, ListTree, type LucideIcon, Quote, Repeat, Reply, Video } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { isSeriesId } from '@/components/posts/post-rules'
 import { StoredImage } from '@/components/posts/stored-image'
 import type { Post } from '@/lib/client'
 import { partsOf } from '@/lib/contract/content'
@@ -15,7 +16,7 @@ function extrasOf(post: Post): [LucideIcon, string][] {
     [media.length > images, Video, 'Video'],
     [parts.some(({ quote }) => quote), Quote, 'Quote'],
     [post.replyTo, Reply, 'Reply'],
-    [post.sourceId?.startsWith('ser_'), Repeat, 'Repeats'],
+    [isSeriesId(post.sourceId), Repeat, 'Repeats'],
   ]
   return extras.filter(([applies]) => applies).map(([, icon, label]) => [icon, label])
 }
@@ -38,7 +39,12 @@ export function Thumbnail({ post }: { post: Post }): ReactNode {
   const image = post.media?.find(({ kind }) => kind === 'image')
   return (
     image && (
-      <StoredImage mediaId={image.id} alt={image.alt} className="pointer-events-none size-16 rounded-lg" />
+      <StoredImage
+        size="thumbnail"
+        mediaId={image.id}
+        alt={image.alt}
+        className="pointer-events-none size-16 rounded-lg"
+      />
     )
   )
 }

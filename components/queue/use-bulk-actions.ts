@@ -1,5 +1,5 @@
 import type { UseMutationResult } from '@tanstack/react-query'
-import { isSeriesId } from '@/components/composer/draft/ports'
+import { isSeriesId } from '@/components/posts/post-rules'
 import { toast, toastError } from '@/components/ui/toast'
 import { useAction } from '@/components/ui/use-action'
 import type { Post } from '@/lib/client'

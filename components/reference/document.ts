@@ -17,7 +17,7 @@ export interface Answer {
   content?: Content
 }
 
-export interface Parameter {
+interface Parameter {
   name: string
   in: 'path' | 'query' | 'header'
   required?: boolean

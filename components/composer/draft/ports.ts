@@ -28,7 +28,3 @@ export interface Journal {
   write(entry: JournalEntry): void
   remove(key: string): void
 }
-
-export function isSeriesId(id: string | undefined): id is `ser_${string}` {
-  return id?.startsWith('ser_') ?? false
-}

@@ -1,7 +1,8 @@
+import { isSeriesId } from '@/components/posts/post-rules'
 import { type Client, Problem } from '@/lib/client'
 import type { DraftContent } from '@/lib/contract/drafts'
 import type { DraftCopy } from './copy'
-import { type DraftServer, isSeriesId, type Receipt } from './ports'
+import type { DraftServer, Receipt } from './ports'
 
 /** A video can take minutes to publish. The receipt follows it from here on. */
 const WAIT_SECONDS = 3

@@ -4,7 +4,7 @@ import { StoredImage } from '@/components/posts/stored-image'
 import { IconButton } from '@/components/ui/button'
 import { Dialog, DialogDone } from '@/components/ui/dialog'
 import { Field, Input, Textarea } from '@/components/ui/field'
-import type { PartInput } from '@/lib/contract/content'
+import { MAX_CARD_DESCRIPTION, MAX_CARD_TITLE, type PartInput } from '@/lib/contract/content'
 import { UploadButton } from '../media/upload-button'
 
 export type WrittenCard = Extract<PartInput['link'], object>
@@ -25,11 +25,17 @@ export function CardDialog({ card, onChange, onClose }: CardDialogProps): ReactN
       onClose={onClose}
     >
       <Field label="Title">
-        <Input dir="auto" value={title} onChange={(event) => change({ title: event.target.value })} />
+        <Input
+          dir="auto"
+          maxLength={MAX_CARD_TITLE}
+          value={title}
+          onChange={(event) => change({ title: event.target.value })}
+        />
       </Field>
       <Field label="Description">
         <Textarea
           dir="auto"
+          maxLength={MAX_CARD_DESCRIPTION}
           value={description}
           onChange={(event) => change({ description: event.target.value })}
         />
@@ -37,6 +43,7 @@ export function CardDialog({ card, onChange, onClose }: CardDialogProps): ReactN
       <div className="flex flex-wrap items-center gap-2">
         {mediaId && (
           <StoredImage
+            size="thumbnail"
             mediaId={mediaId}
             alt="The image of the card"
             className="h-12 w-20 rounded-lg border"

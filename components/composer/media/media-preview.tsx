@@ -5,13 +5,13 @@ import { StoredImage, useMediaUrl } from '@/components/posts/stored-image'
 import type { Attachment } from '../model/composition'
 import { useMedia } from './use-media'
 
-export function MediaPreview({
-  attachment,
-  className,
-}: {
+interface MediaPreviewProps {
   attachment: Attachment
+  size?: 'thumbnail'
   className: string
-}): ReactNode {
+}
+
+export function MediaPreview({ attachment, size, className }: MediaPreviewProps): ReactNode {
   const { id, url, alt } = attachment
   const media = useMedia(id)
   const src = useMediaUrl(id ?? '')
@@ -42,5 +42,5 @@ export function MediaPreview({
       />
     )
   }
-  return <StoredImage mediaId={id} alt={alt || 'Not described yet'} className={className} />
+  return <StoredImage size={size} mediaId={id} alt={alt || 'Not described yet'} className={className} />
 }

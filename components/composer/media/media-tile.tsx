@@ -36,7 +36,11 @@ export function MediaTile({
 
   return (
     <div className="group/tile relative overflow-hidden rounded-xl border bg-subtle">
-      <MediaPreview attachment={attachment} className={clsx('w-full [&_img]:pointer-events-none', shape)} />
+      <MediaPreview
+        size={count > 1 ? 'thumbnail' : undefined}
+        attachment={attachment}
+        className={clsx('w-full [&_img]:pointer-events-none', shape)}
+      />
       <div className="absolute top-1.5 right-1.5 flex gap-1">
         <span className="flex gap-1 pointer-fine:opacity-0 group-focus-within/tile:opacity-100 group-hover/tile:opacity-100">
           {position > 1 && (

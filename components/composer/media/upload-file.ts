@@ -1,7 +1,7 @@
 import { createClient, Problem } from '@/lib/client'
 import type { Media } from '@/lib/contract/media'
 
-export interface UploadInput {
+interface UploadInput {
   file: File
   signal: AbortSignal
   onProgress: (fraction: number) => void

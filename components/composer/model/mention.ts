@@ -1,4 +1,4 @@
-export interface Mention {
+interface Mention {
   /** Where its `@` stands, and where the word ends, which may be past the caret. */
   start: number
   end: number

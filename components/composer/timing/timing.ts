@@ -1,7 +1,7 @@
+import { isSeriesId } from '@/components/posts/post-rules'
 import type { Recurrence } from '@/lib/contract/series'
 import { HOUR } from '@/lib/core/durations'
 import { toClockTime, userTimeZone } from '@/lib/web/time'
-import { isSeriesId } from '../draft/ports'
 import type { Settings } from '../model/composition'
 
 export type Mode = 'now' | 'slot' | 'at' | 'repeat'
