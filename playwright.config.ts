@@ -6,7 +6,8 @@ export default defineConfig({
   testDir: 'e2e/ui',
   testMatch: '*.spec.ts',
   // A worker starts a PDS and a Tidings once, and each of its tests gets a project there.
-  workers: 2,
+  // Three keep two cores busy, since tests also wait for polls and due times.
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   forbidOnly: true,

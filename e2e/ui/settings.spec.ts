@@ -9,9 +9,11 @@ async function makeKey(page: Page, name: string, readOnly: boolean) {
   await button(page, 'New key').click()
   await page.getByLabel('Name').fill(name)
   await page.getByLabel('Read-only').setChecked(readOnly)
+  // One key looks at the form and the other at the secret.
+  if (readOnly) await expectAccessible(page)
   await button(page, 'Create key').click()
   const apiKey = await page.getByRole('textbox', { name: 'API key' }).inputValue()
-  await expectAccessible(page)
+  if (!readOnly) await expectAccessible(page)
   await button(page, 'Done').click()
   expect(await page.content()).not.toContain(apiKey)
   return createClient({ baseUrl: new URL(page.url()).origin, apiKey, retries: 0 })

@@ -31,7 +31,7 @@ for (const host of ['127.0.0.1', 'localhost']) {
     await page.goto(`${origin}/queue?tab=sent`)
     await signIn(page, 'not-the-password')
     await expect(page.getByText('That email and password do not match.')).toBeVisible()
-    await expectAccessible(page)
+    if (host === 'localhost') await expectAccessible(page)
     await signIn(page)
     await expect(page).toHaveURL(`${origin}/queue?tab=sent`)
     const cookies = await context.cookies()

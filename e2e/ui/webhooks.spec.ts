@@ -9,7 +9,6 @@ test('a webhook is added, tested, resent, rotated, turned off and deleted', asyn
   }
   const takeSecret = async () => {
     const secret = await page.getByLabel('Signing secret').inputValue()
-    await expectAccessible(page)
     await page.getByRole('button', { name: 'Done' }).click()
     return secret
   }
@@ -25,6 +24,8 @@ test('a webhook is added, tested, resent, rotated, turned off and deleted', asyn
   await page.getByLabel('URL').fill(receiver.url)
   await page.getByLabel('post.cancelled').uncheck()
   await page.getByRole('dialog').getByRole('button', { name: 'Add webhook' }).click()
+  await expect(page.getByLabel('Signing secret')).toBeVisible()
+  await expectAccessible(page)
   const secret = await takeSecret()
   expect((await project.client.listWebhooks()).webhooks[0].events).not.toContain('post.cancelled')
 
@@ -38,6 +39,8 @@ test('a webhook is added, tested, resent, rotated, turned off and deleted', asyn
   expect(verified(await receiver.arrival(2), secret).type).toBe('webhook.test')
 
   await choose('Rotate secret')
+  await expect(page.getByRole('dialog', { name: 'Rotate the secret?' })).toBeVisible()
+  await expectAccessible(page)
   await page.getByRole('dialog').getByRole('button', { name: 'Rotate secret' }).click()
   const newSecret = await takeSecret()
   await expect(page.getByText('The old secret also signs until')).toBeVisible()

@@ -36,7 +36,7 @@ export function cell(page: Page, day: Day): Locator {
   return page.locator(`[role=cell][data-date="${day}"]`)
 }
 
-export interface Point {
+interface Point {
   x: number
   y: number
 }
