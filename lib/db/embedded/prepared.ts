@@ -13,6 +13,9 @@ const { serialize } = protocol
 /** Each takes some tens of kilobytes. The one longest unused makes room. */
 const MAX_STATEMENTS = 256
 
+/** Not so `fetch`, whose columns are those of whichever cursor has that name. */
+const HAS_FIXED_COLUMNS = /^\s*(select|insert|update|delete|with)\b/i
+
 interface Statement {
   name: string
   parameterTypes: number[]
@@ -35,10 +38,8 @@ export class PreparedStatements {
 
   run<T>(text: string, values: unknown[] = [], options?: QueryOptions): Promise<Results<T>> {
     return this.#pglite.runExclusive(async () => {
-      const { name, parameterTypes, description } = await this.#statement(
-        text,
-        values.length <= MAX_PREPARED_PARAMETERS,
-      )
+      const keep = values.length <= MAX_PREPARED_PARAMETERS && HAS_FIXED_COLUMNS.test(text)
+      const { name, parameterTypes, description } = await this.#statement(text, keep)
       const encoded = values.map((value, index) => this.#encode(value, parameterTypes[index]))
       const answer = await this.#send(
         serialize.bind({ statement: name, values: encoded }),

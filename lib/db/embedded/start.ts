@@ -16,6 +16,8 @@ const settings = {
   shared_buffers: '16MB',
   // Analysing a table holds the one connection, for a time that grows with this.
   default_statistics_target: '10',
+  // The write that fills an index's pending list also empties it, for a time that grows with this.
+  gin_pending_list_limit: '1MB',
   timezone: 'UTC',
 }
 

@@ -28,8 +28,9 @@ export async function upkeep(client: Client): Promise<void> {
   await client.query('select pg_stat_force_next_flush()')
   const tables = await client.query<{ name: string; large: boolean }>(tablesInNeed)
   for (const { name, large } of tables.rows) {
-    if (large && !(await assess(client)).hasTime) continue
-    await client.exec(`vacuum (analyze) ${name}`)
+    const mustWait = large && !(await assess(client)).hasTime
+    // A plan that was made while the table was small may read all of it.
+    await client.exec(mustWait ? 'discard plans' : `vacuum (analyze) ${name}`)
   }
   const { hasTime, needsCheckpoint } = await assess(client)
   if (hasTime && needsCheckpoint) await client.exec('checkpoint')

@@ -69,7 +69,6 @@ function findTargets(ctx: Context, shown: BriefPost[]): Promise<BriefTarget[]> {
       held: targets.held,
       deleted: sql`${targets.deletedAt} is not null`,
     },
-    // As a subquery, the ids are not weighed one by one by the planner.
-    sql`${targets} where ${targets.postId} = any(array(select json_array_elements_text(${postIds}::json))) order by ${targets.position}`,
+    sql`${targets} where ${targets.postId} in (select json_array_elements_text(${postIds}::json)) order by ${targets.position}`,
   )
 }

@@ -17,8 +17,7 @@ export type Settlement = { target: Pick<TargetRow, 'id' | 'postId'> } & (
  */
 export async function settle(ctx: Context, settlements: Settlement[]): Promise<void> {
   if (settlements.length === 0) return
-  const postIds = JSON.stringify(settlements.map(({ target }) => target.postId))
-  const ofThesePosts = sql`id in (select jsonb_array_elements_text(${postIds}::jsonb))`
+  const ofThesePosts = sql`id = any(${sql.param(settlements.map(({ target }) => target.postId))})`
   const settled = await ctx.db.transaction(async (tx) => {
     // A post's row is always locked before its targets'. Then each status is summed from settled facts.
     await tx.execute(sql`select from posts where ${ofThesePosts} order by id for no key update`)
@@ -47,6 +46,8 @@ function endTargets(tx: Transaction, settlements: Settlement[]): Promise<Ended[]
       ? { status: 'failed', error: ending.error, message: ending.error.message, at: new Date() }
       : { status: 'published', cid: ending.cid, message: ending.message, at: ending.publishedAt }),
   }))
+  // The planner takes the set for a hundred rows. Without their ids beside it, it may read every target.
+  const targetIds = sql.param(endings.map(({ id }) => id))
   return rows(
     tx,
     sql`
@@ -56,7 +57,8 @@ function endTargets(tx: Transaction, settlements: Settlement[]): Promise<Ended[]
         held = false, preparation = null, next_attempt_at = null, wake_at = null, leased_by = null
       from jsonb_to_recordset(${JSON.stringify(endings)}::jsonb)
         as e(id text, event_id text, status text, cid text, error jsonb, message text, at timestamptz)
-      where t.id = e.id and t.status = 'pending' and (e.status = 'published' or cardinality(t.unresolved) = 0)
+      where t.id = any(${targetIds}) and t.id = e.id
+        and t.status = 'pending' and (e.status = 'published' or cardinality(t.unresolved) = 0)
       returning t.id, t.post_id, t.project_id, t.account_id, e.event_id, e.status, e.error, e.message, e.at
     ), logged as (
       insert into attempts (target_id, at, outcome, message) select id, at, status, message from ended
