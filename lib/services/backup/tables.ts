@@ -38,8 +38,8 @@ export async function insertRows(tx: Transaction, table: string, batch: string[]
   const name = sql.identifier(table)
   const stored = await rows<{ name: string }>(
     tx,
-    sql`select column_name as name from information_schema.columns
-      where table_schema = current_schema() and table_name = ${table} and is_generated = 'NEVER'`,
+    sql`select attname as name from pg_attribute
+      where attrelid = quote_ident(${table})::regclass and attnum > 0 and not attisdropped and attgenerated = ''`,
   )
   const columns = sql.join(
     stored.map((column) => sql.identifier(column.name)),
@@ -56,7 +56,10 @@ export async function dropTables(tx: Transaction): Promise<void> {
   }
 }
 
-/** Lets `load` fill the tables in any order. Afterwards checks their references and moves their counters on. */
+/**
+ * Lets `load` fill the tables in any order. Afterwards builds their indexes, which is far quicker than keeping them
+ * up row by row, checks their references and moves their counters on.
+ */
 export async function bulkLoad(tx: Transaction, load: () => Promise<void>): Promise<void> {
   const tables = sql`${sql.param(await listTables(tx))}::text[]`
   const references = await rows<{ remove: string; add: string }>(
@@ -65,14 +68,20 @@ export async function bulkLoad(tx: Transaction, load: () => Promise<void>): Prom
         format('alter table %s add constraint %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)) as add
       from pg_constraint where contype = 'f' and conrelid = any(${tables}::regclass[])`,
   )
+  const indexes = await rows<{ remove: string; add: string }>(
+    tx,
+    sql`select format('drop index %s', indexrelid::regclass) as remove, pg_get_indexdef(indexrelid) as add
+      from pg_index where indrelid = any(${tables}::regclass[])
+        and not exists (select from pg_constraint where conindid = indexrelid)`,
+  )
   const counters = await rows<{ advance: string }>(
     tx,
     sql`select format('select setval(pg_get_serial_sequence(%L, %L), max(%2$I)) from %1$I', table_name, column_name) as advance
       from information_schema.columns
       where table_schema = current_schema() and table_name = any(${tables}) and is_identity = 'YES'`,
   )
-  for (const { remove } of references) await tx.execute(sql.raw(remove))
+  for (const { remove } of [...references, ...indexes]) await tx.execute(sql.raw(remove))
   await load()
-  for (const { add } of references) await tx.execute(sql.raw(add))
+  for (const { add } of [...indexes, ...references]) await tx.execute(sql.raw(add))
   for (const { advance } of counters) await tx.execute(sql.raw(advance))
 }
