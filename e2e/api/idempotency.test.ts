@@ -1,5 +1,8 @@
+import { eq } from 'drizzle-orm'
 import { describe, expect, test } from 'vitest'
+import { replyKey, targetKey } from '@/lib/bluesky/record-keys'
 import { DAY } from '@/lib/core/durations'
+import { replyKeys, targets } from '@/lib/db/schema/targets'
 import {
   expectNeverPublished,
   expectProblem,
@@ -159,4 +162,15 @@ describe.concurrent('a key', () => {
 
     expect(await account.posts()).toHaveLength(2)
   })
+})
+
+test('a reply whose record key is taken gets the next, and the other parts keep theirs', async () => {
+  const { db } = tidings.ctx
+  const target = targetKey(project.projectId, 'clash', shared.did)
+  const keyOf = (part, clashes) => replyKey(target, part, new Date(later.publishAt), clashes)
+  await db.insert(replyKeys).values({ did: shared.did, recordKey: keyOf(1, 0) })
+
+  const postId = await idFor({ idempotencyKey: 'clash', thread: [{ text: 'Two' }, { text: 'Three' }] })
+  const [{ recordKeys }] = await db.select().from(targets).where(eq(targets.postId, postId))
+  expect(recordKeys.slice(1)).toEqual([keyOf(1, 1), keyOf(2, 0)])
 })
