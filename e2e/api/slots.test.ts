@@ -91,5 +91,14 @@ test("bad slots, and another project's account, are refused", async () => {
   await expect(stranger.client.setSlots({ accountId: id, timeZone, slots: [] })).rejects.toMatchObject({
     status: 404,
   })
-  expect(await stranger.client.listSlotSchedules()).toEqual({ schedules: [] })
+  expect(await stranger.client.listSlotSchedules()).toEqual({ schedules: [], nextCursor: null })
+})
+
+test('the schedules come in pages', async () => {
+  const { schedules } = await client.listSlotSchedules()
+  const first = await client.listSlotSchedules({ limit: 1 })
+  const rest = await client.listSlotSchedules({ cursor: first.nextCursor })
+  expect(first.schedules).toHaveLength(1)
+  expect([...first.schedules, ...rest.schedules]).toEqual(schedules)
+  expect(rest.nextCursor).toBeNull()
 })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, manyInQuery } from './fields'
+import { idSchema, manyInQuery, nextCursorSchema, pageQuery } from './fields'
 import type { OperationTable } from './operation'
 import { clockTimeSchema, timeZoneSchema, viewQuerySchema, weekdaySchema } from './time-fields'
 
@@ -29,7 +29,8 @@ export const slotOperations = {
     path: '/slots',
     summary: 'List the weekly posting slots of each account that has set them',
     access: 'read',
-    response: z.object({ schedules: z.array(slotScheduleSchema) }),
+    query: z.strictObject(pageQuery),
+    response: z.object({ schedules: z.array(slotScheduleSchema), nextCursor: nextCursorSchema }),
   },
   setSlots: {
     method: 'PUT',
