@@ -1,4 +1,5 @@
 import type { Account, Client } from '@/lib/client'
+import { accountFinder } from '@/lib/core/account-finder'
 import { OperatorError } from '@/lib/operator-error'
 import type { Session } from './session'
 import { table } from './terminal'
@@ -35,11 +36,9 @@ export async function allAccounts(
 export function findAccountIds(accounts: Account[], names: string[]): string[] {
   // A handle can pass from one account to another, so one that is in use comes first.
   const inUse = accounts.filter(({ status }) => status !== 'disconnected')
+  const [findInUse, findAny] = [accountFinder(inUse), accountFinder(accounts)]
   return names.map((name) => {
-    const wanted = name.replace(/^@/, '').toLowerCase()
-    const matches = ({ id, did, handle }: Account): boolean =>
-      id === name || did === name || handle === wanted
-    const account = inUse.find(matches) ?? accounts.find(matches)
+    const account = findInUse(name) ?? findAny(name)
     if (account) return account.id
     const known = inUse.map(({ handle }) => handle).join(', ') || 'none yet'
     throw new OperatorError(`This project has no account ${name}. Its accounts: ${known}.`)
