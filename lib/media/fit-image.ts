@@ -1,4 +1,5 @@
 import { type ExecFileException, execFile } from 'node:child_process'
+import { open } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import pLimit from 'p-limit'
@@ -13,6 +14,7 @@ export const CARD_IMAGE: ImageLimits = { maxBytes: 1_000_000, maxSide: 2000 }
 
 /** Up to here, starting a process would be most of the work. */
 const SMALL_PIXELS = 2_500_000
+const BRAND_OFFSET = 8
 const FITTER = fileURLToPath(new URL('./fit-process.js', import.meta.url))
 
 const oneSmall = pLimit(1)
@@ -27,6 +29,12 @@ interface FittedImage {
 
 function damaged(cause: unknown): never {
   throw new Problem('invalid_media', 'The image is damaged or incomplete. Save it again.', { cause })
+}
+
+/** sharp does not know the brand of an animated AVIF, though the file holds a still image too. */
+async function markAsStill(path: string): Promise<void> {
+  await using file = await open(path, 'r+')
+  await file.write('avif', BRAND_OFFSET)
 }
 
 async function isSmall({ path, contentType }: Job): Promise<boolean> {
@@ -58,6 +66,7 @@ async function fitInOwnProcess(job: Job): Promise<Uint8Array> {
 
 /** Upright, without metadata, and at the best quality within the limits. */
 export async function fitImage(path: string, contentType: string, limits: ImageLimits): Promise<FittedImage> {
+  if (contentType === 'image/avif') await markAsStill(path)
   const job = { path, contentType, ...limits }
   const data = (await isSmall(job).catch(damaged))
     ? await oneSmall(fit, job).catch(damaged)

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer'
 import { createHash, type Hash, randomUUID } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
@@ -6,6 +5,7 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { MAX_UPLOAD_BYTES, type MediaKind } from '@/lib/contract/media'
 import { Problem } from '@/lib/contract/problems'
+import { toWebVtt } from './captions'
 import { fitImage, POST_IMAGE } from './fit-image'
 import type { ImageLimits } from './fitting/fit'
 import { probeVideo } from './probe-video'
@@ -79,9 +79,12 @@ async function makeFit(
     }
     case 'video':
       return { ...file, ...(await probeVideo(path)) }
-    case 'captions':
-      if (isUtf8(await readFile(path))) return { ...file, width: null, height: null }
-      throw new Problem('invalid_media', 'The captions are not valid UTF-8. Save them as UTF-8.')
+    case 'captions': {
+      const data = toWebVtt(await readFile(path))
+      assertSize(file.kind, data.length)
+      await writeFile(path, data)
+      return { ...file, bytes: data.length, width: null, height: null }
+    }
   }
 }
 

@@ -19,18 +19,18 @@ const SIGNATURES: [RegExp, MediaKind, string][] = [
   [/^.{4}ftypqt {2}/s, 'video', 'video/quicktime'],
   [/^.{4}ftyp/s, 'video', 'video/mp4'],
   [/^(?:\xef\xbb\xbf)?WEBVTT(?:\s|$)/, 'captions', 'text/vtt'],
+  [/^(?:\xef\xbb\xbf)?\s*\d+\s+\d+:\d\d:\d\d,\d{3} +-->/, 'captions', 'text/vtt'],
 ]
 
 /** What people send by mistake, and what to tell them. */
 const MISTAKES: [RegExp, string][] = [
   [/^$/, 'The file is empty.'],
   [/^\s*<(?:!doctype html|html)/i, 'This is a web page. Use the address of the image or video itself.'],
-  [/\d\d:\d\d:\d\d,\d{3} -->/, 'These captions are SubRip (.srt). Save them as WebVTT (.vtt).'],
-  [/^(?:\xff\xfe|\xfe\xff)/, 'This is UTF-16 text. Save captions as WebVTT in UTF-8.'],
+  [/^(?:\xff\xfe|\xfe\xff)/, 'This is UTF-16 text. Save captions in UTF-8.'],
 ]
 
 const UNKNOWN =
-  'This is not a file that can be posted. Use an image (JPEG, PNG, WebP, GIF, AVIF or HEIC), a video (MP4 or MOV) or WebVTT captions.'
+  'This is not a file that can be posted. Use an image (JPEG, PNG, WebP, GIF, AVIF or HEIC), a video (MP4 or MOV) or captions (WebVTT or SubRip).'
 
 /** Only the content counts: names and declared types are too often wrong. */
 export function sniff(head: Buffer): FileType {

@@ -69,6 +69,11 @@ test.each([
     [0, 128, 128],
   ],
   [
+    'the brand of an animated AVIF',
+    async () => (await plainImage().avif().toBuffer()).fill('avis', 8, 12),
+    [0, 128, 128],
+  ],
+  [
     'the wrong content type',
     async () => asBlob(await plainImage().webp().toBuffer(), 'video/mp4'),
     [0, 128, 128],

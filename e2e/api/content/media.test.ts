@@ -59,7 +59,6 @@ test.each([
   ['a video cut short in its index', 422, 'damaged', () => send(clip.subarray(0, 300))],
   ['a video cut short in its frames', 422, 'damaged', () => send(clip.subarray(0, -5))],
   ['a video of over ten minutes', 422, '10 minutes', () => send(slowedClip(601))],
-  ['SubRip captions', 422, 'WebVTT', () => send('1\r\n00:00:01,000 --> 00:00:02,000\r\nHello')],
   ['captions in Latin-1', 422, 'UTF-8', () => send(Buffer.from('WEBVTT\n\ncafé', 'latin1'))],
   ['captions over the limit', 413, '20 kB', () => send(`WEBVTT\n\n${'a'.repeat(20_000)}`)],
   ['an image over the limit', 413, '50 MB', async () => send(Buffer.concat([await newImage()], 50_000_001))],
@@ -159,6 +158,12 @@ test('a file is served whole or in ranges, and cannot run in a browser', async (
     expect(await part.bytes()).toEqual(await file.slice(start, end + 1).bytes())
   }
   expect((await get('bytes=4000-')).status).toBe(416)
+})
+
+test.each(['\ufeff', 'WEBVTT\n\n'])("captions with SubRip's times after %j become WebVTT", async (start) => {
+  const { id } = await upload(`${start}1\r\n00:00:01,000 --> 00:00:02,500\r\nAt 10:00:00,000`)
+  const stored = await (await request(`/media/${id}/content`)).text()
+  expect(stored).toBe('WEBVTT\n\n1\r\n00:00:01.000 --> 00:00:02.500\r\nAt 10:00:00,000')
 })
 
 test('an image has a thumbnail, and a video has none', async () => {
