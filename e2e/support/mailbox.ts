@@ -4,13 +4,13 @@ import { text } from 'node:stream/consumers'
 import { SMTPServer } from 'smtp-server'
 import { LOOPBACK } from './loopback'
 
-export interface Mail {
+interface Mail {
   to: string[]
   headers: string
   body: string
 }
 
-export interface Mailbox {
+interface Mailbox {
   /** With its user and password. */
   url: string
   mailTo(address: string): Mail[]

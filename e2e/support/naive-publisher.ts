@@ -6,7 +6,7 @@ const MAX_ATTEMPTS = 20
 type Written = { uri: string; cid: string }
 
 /** Publishes a thread, and gives its first part. */
-export type NaivePublisher = (texts: string[]) => Promise<Written>
+type NaivePublisher = (texts: string[]) => Promise<Written>
 
 /**
  * The usual way to post, kept as a control: a fresh record key for each attempt, a retry after any error, and a

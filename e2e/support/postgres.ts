@@ -9,7 +9,7 @@ import { eventually } from './eventually'
 import { freePort, LOOPBACK } from './loopback'
 import { makeScratchFolder, removeFolder } from './scratch'
 
-export interface PostgresServer {
+interface PostgresServer {
   /** Of a user who may create databases. */
   url: string
   /** Stops it without a checkpoint, so that it comes back through crash recovery. */

@@ -5,7 +5,7 @@ import { type WebhookEvent, webhookEventSchema } from '@/lib/contract/webhook-ev
 import { eventually } from './eventually'
 import { type LocalServer, serve } from './loopback'
 
-export interface Arrival {
+interface Arrival {
   at: number
   body: string
   headers: Record<string, string>

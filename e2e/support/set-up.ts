@@ -6,7 +6,7 @@ import type { TestProject } from './tidings/project'
 import type { Settings } from './tidings/settings'
 import { type SpawnedTidings, spawnTidings } from './tidings/spawned'
 
-export interface Stage<Server> extends TestProject {
+interface Stage<Server> extends TestProject {
   network: Network
   proxy: FaultProxy
   tidings: Server

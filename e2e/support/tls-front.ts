@@ -8,7 +8,7 @@ import { LOOPBACK } from './loopback'
 /** Reserved, so no DNS knows it. A PDS refuses the better-known reserved names as a client's. */
 export const FRONT_HOST = 'tidings.alt'
 
-export interface TlsFront {
+interface TlsFront {
   url: string
   /** Its own signature is the only one that it has. */
   certificate: string

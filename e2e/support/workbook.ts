@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate'
 import { columnLetter } from '@/lib/spreadsheets/sheet'
 
 /** Text, a plain number, or a number of days that is formatted as a date. */
-export type Cell = string | number | { days: number }
+type Cell = string | number | { days: number }
 
 const OFFICE = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'

@@ -2,7 +2,7 @@ import { Problem } from '@/lib/contract/problems'
 import { DAY, fromNow, MINUTE, SECOND } from '@/lib/core/durations'
 
 /** What a call that did not succeed tells us. Only after `unknown` may it have taken effect. */
-export type Failure =
+type Failure =
   | { kind: 'unknown' }
   | { kind: 'unsent' }
   | { kind: 'limited'; until: Date; wholeHost: boolean }

@@ -17,7 +17,7 @@ export const blobSchema = z.object({
 })
 export type BlobRef = z.infer<typeof blobSchema>
 
-export interface PreparedCard {
+interface PreparedCard {
   title: string
   description: string
   thumb?: BlobRef

@@ -14,7 +14,7 @@ export const THREADGATE_COLLECTION = 'app.bsky.feed.threadgate'
 
 const REPLY_RULES = { mentioned: 'mentionRule', following: 'followingRule', followers: 'followerRule' }
 
-export interface RecordsInput {
+interface RecordsInput {
   did: string
   recordKeys: [string, ...string[]]
   content: Content

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { BlueskyError, isRefusal } from './errors'
 import { type Endpoint, xrpc } from './xrpc'
 
-export interface RecordAddress {
+interface RecordAddress {
   collection: string
   rkey: string
 }

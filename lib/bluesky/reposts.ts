@@ -7,11 +7,11 @@ import { repostKey } from './record-keys'
 import { createRecords, type FoundRecord, readRecord } from './repo'
 import { viewerOf } from './viewer'
 
-export const REPOST_COLLECTION = 'app.bsky.feed.repost'
+const REPOST_COLLECTION = 'app.bsky.feed.repost'
 
 const WRITE_TIMEOUT = 15 * SECOND
 
-export interface FoundRepost extends FoundRecord {
+interface FoundRepost extends FoundRecord {
   rkey: string
 }
 

@@ -64,7 +64,7 @@ const rowErrorSchema = z.object({
   message: z.string().describe('Names the row, the column and the cause.'),
 })
 
-export const importRowSchema = z
+const importRowSchema = z
   .object({
     row: z.int().describe('Its number as a spreadsheet shows it.'),
     text: z.string(),
@@ -88,7 +88,7 @@ export const importRowSchema = z
   .meta({ id: 'ImportRow' })
 export type ImportRow = z.infer<typeof importRowSchema>
 
-export const importSchema = z
+const importSchema = z
   .object({
     id: z.string().describe('The `sourceId` of its posts.'),
     name: z.string().nullable(),

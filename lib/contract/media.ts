@@ -15,7 +15,7 @@ export const MAX_UPLOAD_BYTES: Record<MediaKind, number> = {
 
 export const THUMBNAIL_SIDE = 480
 
-export const mediaSchema = z
+const mediaSchema = z
   .object({
     id: z.string(),
     kind: z.enum(mediaKinds),
@@ -28,7 +28,7 @@ export const mediaSchema = z
   .meta({ id: 'Media' })
 export type Media = z.infer<typeof mediaSchema>
 
-export const cardSchema = z
+const cardSchema = z
   .object({ url: z.string(), title: z.string(), description: z.string(), mediaId: z.string().nullable() })
   .meta({ id: 'Card' })
 export type Card = z.infer<typeof cardSchema>

@@ -18,7 +18,7 @@ const NAMES: [ImportField, string][] = [
   ['thread', 'thread firstcomment'],
 ]
 
-export interface KnownHeader {
+interface KnownHeader {
   field: ImportField
   /** Lower is surer. */
   rank: number

@@ -4,7 +4,7 @@ import { readCsv } from './read-csv'
 import { isZip, readXlsx } from './read-xlsx'
 import { quote, type Sheet } from './sheet'
 
-export interface ChosenSheet extends Sheet {
+interface ChosenSheet extends Sheet {
   /** The other sheets of the workbook that hold something. */
   others: string[]
 }

@@ -16,7 +16,7 @@ export interface Sheet {
 
 /** How far down a header may stand, below titles and notes. */
 export const MAX_LEADING_ROWS = 30
-export const MAX_COLUMNS = 100
+const MAX_COLUMNS = 100
 
 /** A cell that cannot be read. The message gives the cause, and whoever catches it adds the place. */
 export class CellError extends Error {}

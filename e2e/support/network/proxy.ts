@@ -8,7 +8,7 @@ import { expireIfIssuedBefore } from './tokens'
 export const WRITES = ['putRecord', 'applyWrites', 'createRecord']
 
 /** Which requests are meant. An absent field matches all. */
-export interface Match {
+interface Match {
   account?: { did: string; handle: string }
   method?: string | string[]
   /** For the calls that name one record. */

@@ -11,7 +11,7 @@ import { decodeJwt } from 'jose/jwt/decode'
 import { type LocalServer, serve } from '../loopback'
 
 /** How the stand-in treats one account. */
-export interface VideoBehaviour {
+interface VideoBehaviour {
   /** Processing takes until this resolves. */
   processing?: Promise<unknown>
   /** A job's `failureCode`. */

@@ -8,7 +8,7 @@ export async function createOwner(setupLink: string): Promise<void> {
   await createClient({ baseUrl: origin }).completeSetup({ token: searchParams.get('token') ?? '', ...OWNER })
 }
 
-export interface SignInAnswer {
+interface SignInAnswer {
   /** The `Cookie` header of the signed-in browser, unless it was refused. */
   cookie?: string
   setCookie?: string

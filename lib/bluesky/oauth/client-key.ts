@@ -3,7 +3,7 @@ import type { Vault } from '@/lib/vault'
 
 const COORDINATE_BYTES = 32
 
-export interface PublicKey {
+interface PublicKey {
   kty: 'EC'
   crv: 'P-256'
   alg: 'ES256'

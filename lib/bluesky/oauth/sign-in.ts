@@ -3,14 +3,14 @@ import type { Context } from '@/lib/context'
 import { Problem } from '@/lib/contract/problems'
 import { causesOf, createOAuthClient, type OAuthCredentials, storeIn } from './client'
 
-export interface BegunSignIn {
+interface BegunSignIn {
   authorizeUrl: string
   state: string
   /** What `finishSignIn` needs, which nobody else may see. */
   secrets: string
 }
 
-export interface FinishedSignIn {
+interface FinishedSignIn {
   did: string
   handle: string
   service: string

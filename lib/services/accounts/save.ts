@@ -8,7 +8,7 @@ import { isInTrouble } from '../posts/filters'
 import { loadAccount, toAccount } from './get'
 import { refreshProfile } from './refresh-profile'
 
-export type NewLogin = Pick<
+type NewLogin = Pick<
   AccountRow,
   'did' | 'handle' | 'service' | 'loginKind' | 'credentials' | 'loginExpiresAt'
 >

@@ -8,7 +8,7 @@ import type { MediaFacts } from '@/lib/media/receive'
 import { findMedia } from '../../media/get'
 import { Blocked, type Work } from './step'
 
-export interface OpenFile {
+interface OpenFile {
   facts: MediaFacts
   content: Readable
 }
