@@ -49,7 +49,7 @@ export function AccountNotices(): ReactNode {
           <strong>
             The login of @{ending.handle} ends {formatRelative(ending.loginExpiresAt)}.
           </strong>{' '}
-          Reconnect with an app password, and it never will.
+          An app password does not expire.
         </Banner>
       )}
     </>

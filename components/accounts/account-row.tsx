@@ -36,7 +36,7 @@ export function AccountRow({ account }: { account: Account }): ReactNode {
         <span className="mr-auto flex pr-2">
           <Health account={account} />
         </span>
-        {status === 'needs_reconnect' || (loginEndsSoon(account) && !account.pausedAt) ? (
+        {status === 'needs_reconnect' ? (
           <ReconnectLink account={account} />
         ) : (
           canWrite && <PauseButton account={account} />

@@ -53,8 +53,12 @@ function PastImport({ past, onUndone }: { past: Import; onUndone: () => void }):
     run: () => api.undoImport({ importId: id }),
     refresh: [queryKeys.posts],
     failure: 'Not undone',
-    onSuccess({ cancelled, kept }) {
-      const description = kept > 0 ? `${countOf(kept, 'post')} had already gone out.` : undefined
+    onSuccess({ cancelled, kept, restored }) {
+      const notes = [
+        kept > 0 && `${countOf(kept, 'post')} had already gone out.`,
+        restored > 0 && `${countOf(restored, 'replaced post')} came back.`,
+      ]
+      const description = notes.filter(Boolean).join(' ') || undefined
       toast(`${countOf(cancelled, 'post')} cancelled`, { description })
       onUndone()
     },
@@ -63,7 +67,8 @@ function PastImport({ past, onUndone }: { past: Import; onUndone: () => void }):
   async function askToUndo(): Promise<void> {
     const agreed = await confirm({
       title: 'Undo this import?',
-      description: 'Its waiting posts are cancelled and its drafts deleted. What went out stays.',
+      description:
+        'Its waiting posts are cancelled and its drafts deleted. What it replaced comes back, and what went out stays.',
       action: 'Undo import',
       danger: true,
     })

@@ -59,6 +59,12 @@ export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNo
   }
   return (
     <div className="flex flex-col gap-6">
+      {/* Drawn last but first for the keyboard, which would otherwise have to pass every row to reach it. */}
+      <SelectionBar
+        posts={selectable.filter(({ id }) => selectedIds.has(id))}
+        onSelectAll={() => setSelectedIds(new Set(selectable.map(({ id }) => id)))}
+        onClear={() => setSelectedIds(new Set())}
+      />
       {[...Map.groupBy(posts, ({ dueAt }) => formatDate(dueAt))].map(([date, postsOfDay]) => (
         <section key={date}>
           <div className="mb-1 flex min-h-8 items-center justify-between pl-1">
@@ -81,11 +87,6 @@ export function PostList({ filter, empty }: { filter: PostFilter; empty: ReactNo
         </section>
       ))}
       <ShowMore query={query} />
-      <SelectionBar
-        posts={selectable.filter(({ id }) => selectedIds.has(id))}
-        onSelectAll={() => setSelectedIds(new Set(selectable.map(({ id }) => id)))}
-        onClear={() => setSelectedIds(new Set())}
-      />
     </div>
   )
 }

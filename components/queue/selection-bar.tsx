@@ -36,7 +36,7 @@ export function SelectionBar({ posts, onSelectAll, onClear }: SelectionBarProps)
   return (
     <section
       aria-label="Selection"
-      className="sticky bottom-20 z-2 flex flex-wrap items-center justify-center gap-1.5 self-center rounded-xl border border-line-strong bg-surface p-1.5 shadow-float lg:bottom-6"
+      className="sticky bottom-20 z-2 order-last flex flex-wrap items-center justify-center gap-1.5 self-center rounded-xl border border-line-strong bg-surface p-1.5 shadow-float lg:bottom-6"
     >
       <IconButton icon={X} size="sm" label="Clear selection" onClick={onClear} />
       <p role="status" className="whitespace-nowrap font-semibold text-sm">

@@ -18,6 +18,9 @@ const SHOWN = 6
 /** The most that the API lists occurrences for. */
 const LOOK_AHEAD = 62 * DAY
 
+/** A phone has room for the word or the icon, and the word is plainer. */
+const action = { size: 'sm', variant: 'ghost', className: 'max-sm:px-2 max-sm:*:hidden' } as const
+
 /** The next repeat, and any that were moved, are posts already. The later ones are still occurrences. */
 async function loadRepeats(api: Client, { id, accountIds }: Series, from: string): Promise<PlannedItem[]> {
   const to = new Date(Date.parse(from) + LOOK_AHEAD).toISOString()
@@ -58,22 +61,10 @@ export function ComingRepeats({ series, nextAt }: { series: Series; nextAt: stri
                 </time>
                 {canWrite && isMovable(item) && (
                   <>
-                    <Button
-                      size="sm"
-                      variant="ghost"
-                      className="max-sm:px-2 max-sm:*:hidden"
-                      icon={CalendarClock}
-                      onClick={() => setMoving(item)}
-                    >
+                    <Button {...action} icon={CalendarClock} onClick={() => setMoving(item)}>
                       Move
                     </Button>
-                    <Button
-                      size="sm"
-                      variant="ghost"
-                      className="max-sm:px-2 max-sm:*:hidden"
-                      icon={SkipForward}
-                      onClick={() => skip(item)}
-                    >
+                    <Button {...action} icon={SkipForward} onClick={() => skip(item)}>
                       Skip
                     </Button>
                   </>

@@ -39,7 +39,7 @@ test('banners tell of a login that ends, a stuck series, a held deletion and a t
 
   await page.goto('/settings/accounts')
   await expect(page.getByText(`The login of @${account.handle} ends in 30 hours.`)).toBeVisible()
-  await expect(rowOf(page, 'Login ends soon').getByRole('link', { name: 'Reconnect' })).toBeVisible()
+  await expect(rowOf(page, account.handle)).toContainText('Login ends soon')
   await expect(page.getByText('1 repeating post cannot go on.')).toBeVisible()
   await expect(page.getByText('1 deletion fell due during a pause.')).toBeVisible()
   await expect(page.getByText('off or asleep for 7 hours')).toBeVisible()

@@ -1,7 +1,7 @@
 import { startSite } from '../../support/media/site'
 import { expect, expectAccessible, test } from '../support'
 import { textsOn } from '../support/arrange'
-import { button } from '../support/find'
+import { button, tabTo } from '../support/find'
 import { expectSaved, picture, publish, publishButton, textField, write } from './screen'
 
 const DRAFT = '**/api/v1/drafts/*'
@@ -107,7 +107,9 @@ test('the list opens a draft, undoes a delete, and drops a draft once it is sche
   await expectAccessible(page)
   await button(page, 'Delete draft').click()
   await expect(page.getByText('No drafts')).toBeVisible()
-  await button(page, 'Undo').click()
+  await page.keyboard.press('F6')
+  await tabTo(page, button(page, 'Undo'))
+  await page.keyboard.press('Enter')
   await page.getByRole('link', { name: 'Plum tart on Friday' }).click()
 
   await page.getByRole('radio', { name: 'Later' }).check()
