@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm'
 import { Hono } from 'hono'
 import { readConfig } from '@/lib/config'
 import { connect } from '@/lib/db/connect'
-import { enqueue } from '@/lib/db/jobs'
+import { jobsIn } from '@/lib/db/jobs'
 
 const { db, jobs } = await connect(readConfig(process.env))
 await db.execute(sql`create table bare_posts (key text primary key, body jsonb not null)`)
@@ -16,7 +16,7 @@ const app = new Hono().post('*', async (c) => {
     await tx.execute(
       sql`insert into bare_posts values (${body.idempotencyKey}, ${JSON.stringify(body)}::jsonb)`,
     )
-    await enqueue(jobs, tx, 'bare', { key: body.idempotencyKey }, { startAfter: body.publishAt })
+    await jobs.send('bare', { key: body.idempotencyKey }, { startAfter: body.publishAt, db: jobsIn(tx) })
   })
   return c.json(body, 202)
 })

@@ -5,7 +5,7 @@ import { createStorage } from '@/e2e/support/tidings/storage'
 import { readConfig } from '@/lib/config'
 import { connect } from './connect'
 import { rows, type Transaction } from './database'
-import { enqueue } from './jobs'
+import { jobsIn } from './jobs'
 import { applyMigrations, readMigrations } from './migrate'
 
 const storage = await createStorage()
@@ -50,11 +50,11 @@ test('a transaction cannot be used after its end', async () => {
 
 test('a job exists only if its transaction commits', async () => {
   const abandon = async (tx: Transaction) => {
-    await enqueue(jobs, tx, 'errands', { kept: false })
+    await jobs.send('errands', { kept: false }, { db: jobsIn(tx) })
     tx.rollback()
   }
   await expect(db.transaction(abandon)).rejects.toThrow('Rollback')
-  await db.transaction((tx) => enqueue(jobs, tx, 'errands', { kept: true }))
+  await db.transaction((tx) => jobs.send('errands', { kept: true }, { db: jobsIn(tx) }))
 
   expect((await jobs.fetch('errands', { batchSize: 10 })).map(({ data }) => data)).toEqual([{ kept: true }])
 })

@@ -10,7 +10,7 @@ export class TransactionGuard {
   check(): void {
     if (this.#scope.getStore()?.open) {
       throw new Error(
-        'The database was used inside its own transaction. Use `tx` there, and `enqueue` for jobs.',
+        'The database was used inside its own transaction. Use `tx` there, and `jobsIn(tx)` for jobs.',
       )
     }
   }
