@@ -16,7 +16,7 @@ export const gridTheme: CalendarOptions = {
   dayHeaderClass: 'justify-center',
   dayHeaderDividerClass: 'border-b',
   dayRowClass: 'border',
-  dayCellClass: (day) => clsx(dayClass(day), 'min-h-[max(4.5rem,(100dvh-23rem)/6)] sm:min-h-28'),
+  dayCellClass: (day) => clsx(dayClass(day), 'min-h-18 sm:min-h-28'),
   dayCellTopClass: 'flex justify-center py-0.5',
   dayCellTopInnerClass: ({ isToday, isOther }) =>
     clsx(dayNumber, isToday ? today : ['hover:bg-subtle', isOther && 'font-normal! text-muted']),

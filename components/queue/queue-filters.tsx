@@ -31,8 +31,13 @@ export function useQueueView(): QueueView {
 }
 
 export function QueueFilters({ tab, q = '', accountId = '' }: QueueView): ReactNode {
-  const { failedPosts = 0, failedFollowUps = 0, troubledPosts = 0 } = useAttention(useApi()).data ?? {}
-  const open = failedPosts + failedFollowUps + troubledPosts
+  const {
+    failedPosts = 0,
+    failedFollowUps = 0,
+    troubledPosts = 0,
+    heldPosts = 0,
+  } = useAttention(useApi()).data ?? {}
+  const open = failedPosts + failedFollowUps + troubledPosts + heldPosts
   const options = tabNames.map((value) => ({
     value,
     label: (

@@ -1,14 +1,14 @@
 import { type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query'
 import { toastError } from '@/components/ui/toast'
 import type { SlotSchedule } from '@/lib/contract/slots'
-import { queryKeys, useInvalidatePosts } from '@/lib/web/queries'
+import { MAX_PAGE, queryKeys, useInvalidatePosts } from '@/lib/web/queries'
 import { useApi } from '@/lib/web/workspace'
 
 export function useSchedules(): UseQueryResult<SlotSchedule[]> {
   const api = useApi()
   return useQuery({
     queryKey: [...queryKeys.posts, 'slot-schedules'],
-    queryFn: async () => (await api.listSlotSchedules()).schedules,
+    queryFn: async () => (await api.listSlotSchedules({ limit: MAX_PAGE })).schedules,
   })
 }
 

@@ -37,10 +37,10 @@ export function CaptionsField({
         </div>
       ))}
       <UploadButton
-        accept=".vtt,text/vtt"
+        accept=".vtt,.srt,text/vtt"
         onUploaded={(mediaId) => onChange([...value, { lang: browserLanguage(), mediaId }])}
       >
-        Add a WebVTT file
+        Add a VTT or SRT file
       </UploadButton>
     </fieldset>
   )

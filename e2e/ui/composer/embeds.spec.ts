@@ -123,7 +123,7 @@ test('a card, a quote and a video', async ({ page, context, project }) => {
   await button(page, 'Add alt text').click()
   await page.getByRole('textbox', { name: 'Alt text' }).fill('Dough rising')
   const captions = Buffer.from('WEBVTT\n\n00:00.000 --> 00:01.000\nIt rises.\n')
-  await chooseFiles(button(page, 'Add a WebVTT file'), [
+  await chooseFiles(button(page, 'Add a VTT or SRT file'), [
     { name: 'clip.vtt', mimeType: 'text/vtt', buffer: captions },
   ])
   await page.getByLabel('Language of captions 1').selectOption('French')
