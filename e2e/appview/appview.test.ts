@@ -90,3 +90,16 @@ test('a post that was reposted in another app is not reposted a second time', as
   expect((await client.createRepost({ accountId: account.id, url: uri })).repost.uri).toBe(elsewhere.uri)
   expect(await account.records('app.bsky.feed.repost')).toMatchObject([{ uri: elsewhere.uri }])
 })
+
+test('a reply behind a gate for followers goes out only once the account follows', async () => {
+  const [author, reader] = await Promise.all([connectAccount('gardens'), connectAccount('museum')])
+  const gated = await publish(author, { text: 'For followers', replyGate: ['followers'] })
+  const reply = () => publish(reader, { text: 'Noted', replyTo: gated.uri })
+  await viewOf(gated, ({ viewer }) => viewer.replyDisabled === true, reader.agent.app.bsky)
+  expect(await reply()).toMatchObject({ status: 'failed', error: { code: 'rejected' } })
+
+  await reader.agent.follow(author.did)
+  await viewOf(gated, ({ viewer }) => !viewer.replyDisabled, reader.agent.app.bsky)
+  expect((await reply()).status).toBe('published')
+  expect(await reader.posts()).toHaveLength(1)
+})
