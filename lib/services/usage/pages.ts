@@ -1,7 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm'
 import type { Usage, UsageInput } from '@/lib/contract/usage'
 import { DAY } from '@/lib/core/durations'
-import { type Executor, rows } from '@/lib/db/database'
+import { bulkRows } from '@/lib/db/bulk-rows'
+import type { Executor } from '@/lib/db/database'
 
 type UsageRow = Usage['rows'][number]
 
@@ -49,9 +50,15 @@ async function countUnits(db: Executor, projectId: string, from: number, to: num
 }
 
 function read(db: Executor, counts: SQL): Promise<UsageRow[]> {
-  return rows(
+  return bulkRows<UsageRow>(
     db,
-    sql`select to_char(day, 'YYYY-MM-DD') as day, account_id as "accountId", posts + reposts as total, posts, reposts
-      from (${counts}) counted order by counted.day, account_id`,
+    {
+      day: sql`day`,
+      accountId: sql`account_id`,
+      total: sql`posts + reposts`,
+      posts: sql`posts`,
+      reposts: sql`reposts`,
+    },
+    sql`(${counts}) counted order by day, account_id`,
   )
 }
