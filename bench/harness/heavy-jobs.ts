@@ -6,6 +6,7 @@ import { advanceDueSeries } from '@/lib/services/series/advance-due'
 import { tidyWebhooks } from '@/lib/services/webhooks/tidy'
 import type { World } from '../../e2e/api/every-route/world'
 import { importFile, manyRows } from '../../e2e/support/planning'
+import { readToEnd } from './every-call'
 import type { Filled } from './fill-project'
 import { type Job, job } from './growth'
 import { longThread, type ProjectSize } from './project-sizes'
@@ -32,6 +33,10 @@ export function heavyJobs(world: World, filled: Filled, size: ProjectSize): Reco
     'Take a slot on all accounts': job(() => client.createPost({ ...content, accountIds, slot: 'next' })),
     'Six weeks of free slots': job(() => client.listFreeSlots(sixWeeks)),
     'Six weeks of occurrences': job(() => client.listOccurrences(sixWeeks)),
+    'The longest page of posts': job(() => client.listPosts({ limit: 500 })),
+    "Export one account's posts": job(() =>
+      client.exportPosts({ accountId: queuedAccountId }).then(readToEnd),
+    ),
     'Held posts': job(() => client.listPosts({ held: true })),
     'Posts that need attention': job(() => client.listPosts({ attention: true })),
     'Held follow-ups': job(() => client.listFollowUps({ status: 'held' })),
