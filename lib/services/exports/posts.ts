@@ -1,6 +1,6 @@
 import type { Context } from '@/lib/context'
 import type { ExportPostsInput } from '@/lib/contract/exports'
-import { type Post, postStatuses } from '@/lib/contract/post'
+import type { Post } from '@/lib/contract/post'
 import { joinValues } from '@/lib/spreadsheets/cell-text'
 import { NO_LINK } from '@/lib/spreadsheets/read-row'
 import { type CsvRecord, writeCsv } from '@/lib/spreadsheets/write-csv'
@@ -31,17 +31,17 @@ export function exportPosts(ctx: Context, actor: Actor, input: ExportPostsInput)
 
 async function* pages(ctx: Context, actor: Actor, input: ExportPostsInput): AsyncGenerator<CsvRecord[]> {
   const handles = await loadHandles(ctx, actor)
-  const status = input.status ?? postStatuses.filter((each) => each !== 'cancelled')
   let cursor: string | undefined
   do {
     const { posts, nextCursor } = await listPosts(ctx, actor, {
       ...input,
-      status,
       order: 'asc',
       limit: PAGE,
       cursor,
     })
-    yield posts.map((post) => toRecord(post, handles))
+    // Asking for every other status would cost a scan for each, on every page.
+    const wanted = input.status ? posts : posts.filter(({ status }) => status !== 'cancelled')
+    yield wanted.map((post) => toRecord(post, handles))
     cursor = nextCursor ?? undefined
   } while (cursor)
 }
