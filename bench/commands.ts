@@ -38,7 +38,7 @@ export const topic: Topic = {
         serve: () => tidings.server.terminate().then(() => () => tidings.server.start()),
       }
       return {
-        Client: await timeJobs(clientCommands(project, size, csv), bench.size(3, 1)),
+        Client: await timeJobs(clientCommands(project, size, csv), bench.size(2, 1)),
         MCP: await timeTools(project, bench.size(10, 1)),
         Operator: await timeJobs(operator, 1),
       }

@@ -36,10 +36,10 @@ const LARGE: ProjectSize = {
   seriesPosts: 5000,
   followUps: 10_000,
   webhooks: 15,
-  deliveries: 50_000,
-  media: 5000,
+  deliveries: 20_000,
+  media: 2000,
   members: 100,
-  importedRows: 20_000,
+  importedRows: 10_000,
   fileRows: 1000,
   threadParts: 25,
 }
