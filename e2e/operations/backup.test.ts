@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { readConfig } from '@/lib/config'
 import { startServer } from '@/lib/server/start-server'
+import { jobRestorer } from '@/lib/services/backup/waiting-jobs'
 import { inSeconds, setUp, WRITES } from '../support'
 import { asBlob, plainImage } from '../support/media/samples'
 import { expectPublishedOnce } from '../support/outcomes'
@@ -143,6 +144,15 @@ test('a backup whose key is lost can be restored without its credentials', async
   expect((await client.getPost({ postId: sentPost.id })).post.status).toBe('published')
   expect((await client.getPost({ postId: laterPost.id })).post.status).toBe('scheduled')
   expect((await client.getAccount({ accountId: later.id })).account.status).toBe('needs_reconnect')
+})
+
+test('a saved job of a queue that is gone is left out, but an entry that is no job is an error', async () => {
+  const { ctx } = tidings
+  const restoreJobs = await jobRestorer(ctx.jobs)
+  const restore = (saved) => ctx.db.transaction((tx) => restoreJobs(tx, saved))
+
+  await expect(restore([{ queue: 'a-retired-queue', id: jobId }])).resolves.toBeUndefined()
+  await expect(restore(['{"queue": "delete-used-drafts"}'])).rejects.toThrow('damaged')
 })
 
 describe('a restore is refused before it opens the database', () => {

@@ -7,7 +7,7 @@ import { distrustRestored } from '@/lib/services/publishing/after-restore'
 import { readArchive } from './archive'
 import type { Manifest } from './manifest'
 import { bulkLoad, dropTables, insertRows } from './tables'
-import { deleteJobs, jobRestorer, type SavedJob } from './waiting-jobs'
+import { deleteJobs, jobRestorer } from './waiting-jobs'
 
 /**
  * Replaces the database's contents with a backup's, all or nothing. The rows go into the schema that they
@@ -30,7 +30,7 @@ export async function loadBackup(
       readArchive(path, async ({ name, size, body }) => {
         const [folder, item = ''] = name.split('/')
         if (folder === 'tables') await insertRows(tx, item, (await json(body)) as string[])
-        if (folder === 'jobs') await restoreJobs(tx, (await json(body)) as SavedJob[])
+        if (folder === 'jobs') await restoreJobs(tx, await json(body))
         if (folder === 'media') await files.put(item, body, size)
       }),
     )
