@@ -5,14 +5,14 @@ import { buildWorld, type World } from '../e2e/api/every-route/world'
 import { startTidings } from '../e2e/support/tidings/in-process'
 import { everyCall, readToEnd } from './harness/every-call'
 import { fillProject } from './harness/fill-project'
-import { type Job, job, reportGrowth, type Times, timeJobs } from './harness/growth'
+import { type Job, job, reportGrowth, slowestFirst, type Times, timeJobs } from './harness/growth'
 import { heavyJobs } from './harness/heavy-jobs'
 import { percentile, sample, timed } from './harness/measure'
 import { type ProjectSize, projectSizes } from './harness/project-sizes'
 import type { Topic } from './harness/topic'
 
 const PROBE_EVERY_MS = 5
-const HOLDS_SHOWN = 25
+const HOLDS_SHOWN = 10
 
 interface Timings {
   health: number
@@ -39,8 +39,8 @@ export const topic: Topic = {
       report({ name: 'The health call', value: large.health, unit: 'ms' })
       reportGrowth(bench, 'Call', small.calls, large.calls)
       reportGrowth(bench, 'Heavy', small.heavy, large.heavy)
-      for (const [name, value] of [...large.holds].sort(([, a], [, b]) => b - a).slice(0, HOLDS_SHOWN))
-        report({ name: `Others wait during: ${name}`, value, unit: 'ms', atMost: 50 })
+      for (const [name, value] of slowestFirst(large.holds).slice(0, HOLDS_SHOWN))
+        report({ name: `A due post waits during: ${name}`, value, unit: 'ms', atMost: 50 })
     } finally {
       await tidings.stop()
     }
@@ -51,11 +51,11 @@ async function fillAndTime(world: World, size: ProjectSize, rounds: number): Pro
   const { client, projectId, account, tidings } = world
   const filled = await fillProject(tidings.ctx, { projectId, accountId: account.id }, size)
 
-  const waits: [name: string, wait: number][] = []
+  const waits = new Map<string, number[]>()
   const time = (jobs: Record<string, Job>, count: number): Promise<Times> =>
     timeJobs(jobs, count, async (work, name) => {
       const working = timed(work)
-      waits.push([name, await longestWait(tidings.ctx, working)])
+      waits.set(name, [...(waits.get(name) ?? []), await longestWait(tidings.ctx, working)])
       return working
     })
 
@@ -64,17 +64,8 @@ async function fillAndTime(world: World, size: ProjectSize, rounds: number): Pro
   const heavy = await time(heavyJobs(world, filled, size), rounds)
   const disconnect = job(() => client.disconnectAccount({ accountId: filled.queuedAccountId }))
   const last = await time({ 'Disconnect an account with a full queue': disconnect }, 1)
-  const holds = [...Map.groupBy(waits, ([name]) => name)].map(
-    ([name, each]) =>
-      [
-        name,
-        percentile(
-          each.map(([, wait]) => wait),
-          50,
-        ),
-      ] as const,
-  )
-  return { health: percentile(health, 50), calls, heavy: new Map([...heavy, ...last]), holds: new Map(holds) }
+  const holds = new Map([...waits].map(([name, samples]) => [name, percentile(samples, 50)]))
+  return { health: percentile(health, 50), calls, heavy: new Map([...heavy, ...last]), holds }
 }
 
 /** A due post needs a timer and then the database. This is the longest that the two took while work went on. */

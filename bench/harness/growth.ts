@@ -51,11 +51,15 @@ export async function timeJobs(
   return times
 }
 
+export function slowestFirst(times: Times): [name: string, time: number][] {
+  return [...times].sort(([, a], [, b]) => b - a)
+}
+
 /** Gives each time in the large project, the slowest first, with that in the small one. Then the median of all. */
 export function reportGrowth({ report }: Bench, group: string, small: Times, large: Times): void {
   const line = (name: string, before = Number.NaN, value = Number.NaN): void =>
     report({ name: `${group}: ${name} (small: ${before.toFixed(before < 10 ? 1 : 0)})`, value, unit: 'ms' })
-  for (const [name, value] of [...large].sort(([, a], [, b]) => b - a)) line(name, small.get(name), value)
+  for (const [name, value] of slowestFirst(large)) line(name, small.get(name), value)
   const median = (times: Times): number => percentile([...times.values()], 50)
   line(`the median of these ${large.size}`, median(small), median(large))
 }
