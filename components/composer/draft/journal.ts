@@ -21,10 +21,10 @@ export function browserJournal(projectId: string): BrowserJournal {
   const prefix = `tidings:draft:${projectId}:`
   const remove = (key: string): void => localStorage.removeItem(prefix + key)
 
-  function write(entry: JournalEntry): void {
+  function write({ key, ...entry }: JournalEntry): void {
     try {
-      localStorage.setItem(prefix + entry.key, JSON.stringify(entry))
-      sessionStorage.setItem(OWN_KEY, entry.key)
+      localStorage.setItem(prefix + key, JSON.stringify(entry))
+      sessionStorage.setItem(OWN_KEY, key)
     } catch {
       // A full store must not stop the typing, nor the saves to the server.
     }
@@ -34,7 +34,7 @@ export function browserJournal(projectId: string): BrowserJournal {
     return Object.entries<string>(localStorage)
       .filter(([name]) => name.startsWith(prefix))
       .sort()
-      .map(([, stored]) => JSON.parse(stored))
+      .map(([name, stored]) => ({ ...JSON.parse(stored), key: name.slice(prefix.length) }))
   }
 
   function take(draftId: string, key: string | null): JournalEntry | undefined {

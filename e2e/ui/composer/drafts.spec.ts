@@ -1,3 +1,5 @@
+import type { BrowserContext } from '@playwright/test'
+import { LOOPBACK } from '../../support/loopback'
 import { startSite } from '../../support/media/site'
 import { expect, expectAccessible, test } from '../support'
 import { textsOn } from '../support/arrange'
@@ -6,12 +8,30 @@ import { expectSaved, picture, publish, publishButton, textField, write } from '
 
 const DRAFT = '**/api/v1/drafts/*'
 
+/**
+ * Gives a switch for the line to the drafts, in every tab opened from now on. It is inside the pages, since
+ * a route would let through the save that a page sends as it closes.
+ */
+async function switchableLine(context: BrowserContext) {
+  await context.addInitScript(() => {
+    const send = fetch
+    window.fetch = (url, init) =>
+      document.cookie.includes('line=dead') && String(url).includes('/api/v1/drafts')
+        ? Promise.reject(new TypeError('Failed to fetch'))
+        : send(url, init)
+  })
+  return (value: 'dead' | 'live') =>
+    context.addCookies([{ name: 'line', value, domain: LOOPBACK, path: '/' }])
+}
+
 test('what is typed on a dead line survives a reload, and is saved when the line is back', async ({
   page,
+  context,
   project,
 }) => {
   const account = await project.connectAccount()
-  await page.route(DRAFT, (route) => route.abort())
+  const setLine = await switchableLine(context)
+  await setLine('dead')
   await page.goto('/compose')
   await textField(page).fill('Written in the cellar')
   await expect(page.getByText('Offline, kept on this device')).toBeVisible()
@@ -20,12 +40,11 @@ test('what is typed on a dead line survives a reload, and is saved when the line
 
   await page.reload()
   await expect(textField(page)).toHaveValue('Written in the cellar')
-  await page.route('**/api/v1/drafts', (route) => route.abort())
   await page.goto('/drafts')
   await expect(page.getByText('This could not be loaded')).toBeVisible()
   await expect(page.getByText('On this device')).toBeVisible()
   await page.getByRole('link', { name: 'Written in the cellar' }).click()
-  await page.unrouteAll()
+  await setLine('live')
   await expectSaved(page)
   expect((await project.client.listDrafts()).drafts).toMatchObject([
     { content: { text: 'Written in the cellar' } },
@@ -41,22 +60,23 @@ test('two tabs that edit one draft on a dead line and close both keep their text
   project,
 }) => {
   await project.connectAccount()
+  const setLine = await switchableLine(context)
   await write(page, 'First words')
   const address = page.url()
   const other = await context.newPage()
   await other.goto(address)
   await expectSaved(other)
-  await context.route(DRAFT, (route) => route.abort())
+  await setLine('dead')
   await textField(page).fill('From the cellar')
   await textField(other).fill('From the attic')
   await page.reload()
   await expect(textField(page)).toHaveValue('From the cellar')
-  await other.goto('about:blank')
+  await other.close()
 
   await page.goto('/drafts')
   await expect(page.getByText('On this device')).toHaveCount(2)
   await expectAccessible(page)
-  await context.unrouteAll()
+  await setLine('live')
   await page.getByRole('link', { name: 'From the attic' }).click()
   await expectSaved(page)
   await page.goto(address)

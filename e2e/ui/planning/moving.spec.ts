@@ -115,7 +115,7 @@ test('a drag that loses to the due instant goes back, with the reason', async ({
   await page.setViewportSize(PHONE)
   await page.goto('/calendar?view=week')
   await loaded(page)
-  const post = await project.schedule(account, { text, publishAt: inSeconds(8) })
+  const post = await project.schedule(account, { text, publishAt: inSeconds(12) })
   const today = toDay(new Date(post.dueAt), ZONE)
   await expect(card(page, text)).toContainText('Scheduled')
   await card(page, text).scrollIntoViewIfNeeded()
