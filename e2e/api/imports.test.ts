@@ -267,6 +267,29 @@ describe('an undo brings back what the import replaced', () => {
     expect(await state()).toEqual([[], []])
   })
 
+  test('but not what an import brought that has itself been undone', async () => {
+    const { send, texts, drafts, client } = await newProject()
+    const made = [await send(before), await send(after, { replace: true })]
+    for (const each of made) await client.undoImport({ importId: String(each.import?.id) })
+    expect([await texts(), await drafts()]).toEqual([[], []])
+  })
+
+  test('an exported post that had become a draft, once and with its follow-up', async () => {
+    const { send, posts, texts, client, request } = await newProject()
+    const file = `text,publishAt\nRye,${monday} 09:00`
+    const postId = String((await send(file)).rows[0]?.postId)
+    await client.createFollowUp({ postId, kind: 'delete', afterSeconds: 60 })
+    const exported = await (await request('/exports/posts')).text()
+    const undated = await send(exported.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/, ''), { replace: true })
+    expect(await texts()).toEqual([])
+
+    await client.undoImport({ importId: String(undated.import?.id) })
+    await send(file)
+    expect(await texts()).toEqual(['Rye'])
+    const { followUps } = await client.listFollowUps({ postId: (await posts())[0]?.id })
+    expect(followUps).toMatchObject([{ kind: 'delete', status: 'pending' }])
+  })
+
   test('but not where the new version has gone out or was cancelled', async () => {
     const { send, texts, client, account } = await newProject()
     await send(before)
@@ -287,4 +310,16 @@ describe('an undo brings back what the import replaced', () => {
     expect(await posts()).toMatchObject([{ text: 'Splet', langs: ['en'], sourceId: null }])
     expect(statuses(await send(exported))).toEqual(['unchanged'])
   })
+})
+
+test('spaces separate handles, but never the words of an unknown name', async () => {
+  const { send, account, connectAccount } = await newProject()
+  const handles = [account.handle, (await connectAccount()).handle]
+  const firstWords = handles.map((handle) => handle.split('.')[0])
+  const file = `text,account\nRye,${handles.join(' ')}\nOat,${firstWords.join(' ')}`
+  const { rows } = await send(file, { dryRun: true })
+  expect(rows.map(({ status, accountIds }) => [status, accountIds.length])).toEqual([
+    ['new', 2],
+    ['invalid', 0],
+  ])
 })

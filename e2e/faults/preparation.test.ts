@@ -78,7 +78,7 @@ describe.concurrent('preparation', () => {
 test('a scheduled write uses a connection that was opened ahead, and does not wait for one that hangs', async () => {
   const account = await connectAccount()
   const health = { method: '/xrpc/_health' }
-  const post = await schedule(account, { publishAt: inSeconds(3) })
+  const post = await schedule(account, { publishAt: inSeconds(5) })
   await expectPublishedOnce(project, account, post)
   const [write] = proxy.requests({ account, method: WRITES })
   const ahead = proxy.requests(health).filter(({ receivedAt }) => receivedAt > Date.parse(post.createdAt))

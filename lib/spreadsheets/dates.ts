@@ -71,7 +71,12 @@ function match(cell: string): WrittenDate | undefined {
 
 /** Whether a cell is plainly a date. A bare number may be anything, and a sentence may begin with a date. */
 export function isDate(cell: string): boolean {
-  return !/^[\d\s]*$/.test(cell) && /^(\d|$)/.test(match(cell)?.rest ?? 'no')
+  return !/^[\d\s]*$/.test(cell) && /^(\d|$)/.test(textAfterDate(cell) ?? 'no')
+}
+
+/** What follows the date that a cell begins with. Undefined if it begins with none. */
+export function textAfterDate(cell: string): string | undefined {
+  return match(cell)?.rest
 }
 
 /** The order that a date such as 25/03/2027 proves, or `either` if its meaning depends on the order. */

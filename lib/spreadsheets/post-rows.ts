@@ -1,4 +1,4 @@
-import { isDate } from './dates'
+import { isDate, textAfterDate } from './dates'
 import type { Layout } from './layout'
 import { isFilled, type Row } from './sheet'
 
@@ -8,11 +8,18 @@ interface PostRow {
   dateRow?: number
 }
 
+const TIME_OR_SEPARATOR = /\d[:.h]\d\d|\d ?[ap]m\b|[;\t|]/i
+
+/** A line with other separators, or none, is one cell, like a heading. It is kept to be refused. */
+function isWholeLine(cell: string): boolean {
+  const rest = textAfterDate(cell)
+  return rest === undefined ? TIME_OR_SEPARATOR.test(cell) : rest !== ''
+}
+
 /** Such as "Week 1" or a day's date alone, or notes in columns that are not read. */
 function isHeading({ cells }: Row, { columns, header }: Layout): boolean {
   const fields = cells.flatMap((cell, index) => (isFilled(cell) ? [columns[index]?.field] : []))
-  // A line that lacks its separators is one cell too. Its time gives it away, and it is kept to be refused.
-  if (fields.length === 1 && cells.some((cell) => /\d:\d\d/.test(cell))) return false
+  if (fields.length === 1 && cells.some(isWholeLine)) return false
   if (!header || !columns.some(({ field }) => field === 'text')) return false
   return fields.every((field) => field === 'ignore') || (fields.length === 1 && fields[0] === 'publishAt')
 }
@@ -24,8 +31,9 @@ export function* postRows(layout: Layout): Generator<PostRow> {
   let dated: Row | undefined
   for (const row of layout.body) {
     const date = row.cells[dateAt]
-    if (isFilled(date)) dated = isDate(date) ? row : undefined
-    if (isHeading(row, layout)) continue
+    const heading = isHeading(row, layout)
+    if (isFilled(date) || heading) dated = isFilled(date) && isDate(date) ? row : undefined
+    if (heading) continue
     if (isFilled(date) || !dated || !isFilled(row.cells[timeAt])) yield { row }
     else {
       const cells = [...row.cells]

@@ -294,6 +294,19 @@ test.each([
   expect(await outline(`${file} ${abbreviation}`, { timeZone })).toEqual(await outline(file, { timeZone }))
 })
 
+test.for(['2027-03-02 9am;Rye', '2027-03-02 17.30;Rye', '2027-03-02 Rye is back', 'Tomorrow 9am Rye'])(
+  'the line %s is refused, not passed over as a heading',
+  async (line) => {
+    const { rows } = await read(`Date,Text\n2027-03-01 09:00,Oat\n${line}\n2027-03-03 09:00,Spelt`)
+    expect(rows.map(({ errors }) => errors.length > 0)).toEqual([false, true, false])
+  },
+)
+
+test('a date does not carry past a heading', async () => {
+  const { rows } = await read('Day,Date,Time,Text\nMon,2027-03-01,09:00,Rye\nWEEK 2,,,\nTue,,10:00,Oat')
+  expect(rows[1]?.errors).toMatchObject([{ message: expect.stringContaining('has no date') }])
+})
+
 test('a plan with headings, and with each date written once', async () => {
   const { rows } = await read(
     [

@@ -14,6 +14,9 @@ import { loadAudience } from '../posts/audience'
 import type { Entry } from './entry'
 import { fromRowContent, rowFingerprint } from './row-content'
 
+/** Spaces separate only these. Other words belong to one display name. */
+const HANDLE_OR_ID = /^(@|did:|acc_)|\w\.\w/
+
 /** Gives each row its accounts and its identity, and sets aside those that repeat a row above them. */
 export async function readEntries(
   ctx: Context,
@@ -34,8 +37,8 @@ export async function readEntries(
   function accountsOf({ accounts: names, row, errors }: SheetRow): AccountRow[] {
     if (names.length === 0) return chosen.accounts
     const named = names.flatMap((name) => {
-      // Spaces may stand inside one name or between several.
-      const found = findAccount(name) ? [findAccount(name)] : name.split(/\s+/).map(findAccount)
+      const words = name.split(/\s+/)
+      const found = (words.every((word) => HANDLE_OR_ID.test(word)) ? words : [name]).map(findAccount)
       if (found.every((account) => account !== undefined)) return found
       const cause = `${quote(name)} is not a connected account of this project. Its accounts: ${handles}.`
       errors.push(cellError(sheet.columns, row, 'account', cause))
