@@ -5,6 +5,7 @@ import type { ListPostsInput } from '@/lib/contract/posts'
 import { posts } from '@/lib/db/schema/posts'
 import type { Actor } from '../actor'
 import { pageOf, readTimeCursor, timeCursor } from '../paging'
+import { accountPeriod } from './account-period'
 import { matchingPosts } from './filters'
 import { withTargets } from './present'
 
@@ -18,10 +19,11 @@ export async function listPosts(
     async (tx) => {
       // One plan for all values would walk a project's whole history in search of a rare word.
       await tx.execute(sql`set local plan_cache_mode = force_custom_plan`)
+      const period = await accountPeriod(tx, input)
       const found = await tx
         .select()
         .from(posts)
-        .where(inArray(posts.id, candidates(actor.projectId, input)))
+        .where(inArray(posts.id, candidates(actor.projectId, { ...input, ...period })))
         .orderBy(inOrder(input.order))
         .limit(input.limit + 1)
       const { items, nextCursor } = pageOf(found, input.limit, ({ dueAt, id }) => timeCursor(dueAt, id))
