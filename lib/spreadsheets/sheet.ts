@@ -48,3 +48,7 @@ export function addRow(rows: Row[], number: number, cells: string[]): void {
   if (rows.push({ number, cells: cells.slice(0, width) }) > MAX_IMPORT_ROWS + MAX_LEADING_ROWS)
     throw tooManyRows()
 }
+
+export function isUrl(cell: string): boolean {
+  return /^(https?:\/\/|www\.)\S+$/i.test(cell.trim())
+}
