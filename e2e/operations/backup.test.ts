@@ -4,7 +4,6 @@ import { gunzipSync } from 'node:zlib'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { readConfig } from '@/lib/config'
 import { startServer } from '@/lib/server/start-server'
-import { jobRestorer } from '@/lib/services/backup/waiting-jobs'
 import { inSeconds, setUp, WRITES } from '../support'
 import { asBlob, plainImage } from '../support/media/samples'
 import { expectPublishedOnce } from '../support/outcomes'
@@ -48,9 +47,6 @@ const laterPost = await schedule(later, 86_400, {
   media: [{ id: media.id, alt: 'A loaf' }],
   idempotencyKey: 'later',
 })
-const queue = 'delete-used-drafts'
-const jobId =
-  (await tidings.ctx.jobs.send(queue, { kept: null }, { startAfter: 86_400, singletonKey: 'kept' })) ?? ''
 
 await tidings.ctx.files.put('foreign.txt', Buffer.from('Not ours'), 8)
 
@@ -109,7 +105,6 @@ test('a restore on a new machine brings everything back, and sends nothing twice
   expect(await unsent.posts()).toEqual([])
 
   expect((await restored.client.getPost({ postId: laterPost.id })).post).toEqual(laterPost)
-  expect(await restored.ctx.jobs.findJobs(queue, { id: jobId })).toMatchObject([{ data: { kept: null } }])
   const { post } = await restored.client.createPost({
     accountIds: [later.id],
     text: 'Back',
@@ -144,15 +139,6 @@ test('a backup whose key is lost can be restored without its credentials', async
   expect((await client.getPost({ postId: sentPost.id })).post.status).toBe('published')
   expect((await client.getPost({ postId: laterPost.id })).post.status).toBe('scheduled')
   expect((await client.getAccount({ accountId: later.id })).account.status).toBe('needs_reconnect')
-})
-
-test('a saved job of a queue that is gone is left out, but an entry that is no job is an error', async () => {
-  const { ctx } = tidings
-  const restoreJobs = await jobRestorer(ctx.jobs)
-  const restore = (saved) => ctx.db.transaction((tx) => restoreJobs(tx, saved))
-
-  await expect(restore([{ queue: 'a-retired-queue', id: jobId }])).resolves.toBeUndefined()
-  await expect(restore(['{"queue": "delete-used-drafts"}'])).rejects.toThrow('damaged')
 })
 
 describe('a restore is refused before it opens the database', () => {

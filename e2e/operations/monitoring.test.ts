@@ -56,6 +56,17 @@ test('a worker clears the backlog, and each outcome is counted once', async () =
   await eventually(() => expect(pings).toEqual(['/ping']))
 })
 
+test('an outcome that commits after a later one is counted too', async () => {
+  for (const [index, id] of [102, 101].entries()) {
+    await tidings.ctx.db.execute(sql`insert into attempts (id, target_id, at, outcome, message)
+      select ${id}, id, now(), 'waiting', 'Slow' from targets limit 1`)
+    expect(await metrics()).toMatchObject({
+      'outcomes_total{outcome="waiting"}': index + 1,
+      'outcomes_total{outcome="published"}': 1,
+    })
+  }
+})
+
 test('a worker that has gone silent fails the health check, and the gap is recorded when it wakes', async () => {
   expect(await recentOutages(tidings.ctx)).toEqual([])
   // A beat may come between the two steps.

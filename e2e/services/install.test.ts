@@ -13,6 +13,7 @@ import { expectPublishedOnce } from '../support/outcomes'
 import { makeScratchFolder, removeFolder } from '../support/scratch'
 import { openProject } from '../support/tidings/project'
 import { workbook } from '../support/workbook'
+import { watchMemory } from './memory'
 
 const GIGABYTE_IN_KB = 1_000_000
 const network = await sharedNetwork()
@@ -77,6 +78,7 @@ test.for([
     }
     const server = spawn(command, [], { ...options, stdio: ['ignore', 'ignore', 'inherit'] })
     onTestFinished(() => endProcess(server, 'SIGTERM'))
+    const peakWithChildren = watchMemory(server.pid)
     await eventually(async () => (await fetch(`${url}/api/health`)).ok)
 
     const page = await (await fetch(`${url}/sign-in`)).text()
@@ -118,6 +120,8 @@ test.for([
 
     const peakMemory = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1]
     expect(Number(peakMemory)).toBeLessThan(GIGABYTE_IN_KB)
+    // A child process fits the photo, so the whole must have been seen to take more than the server alone.
+    expect(peakWithChildren()).toSatisfy((peak) => peak > Number(peakMemory) && peak < GIGABYTE_IN_KB)
     expect(await run(folder, 'node', '--print', "typeof require('tidings/client').createClient")).toBe(
       'function',
     )

@@ -5,6 +5,7 @@ import { expectPublishedOnce } from '../support/outcomes'
 import { startPostgres } from '../support/postgres'
 import { runCommand } from '../support/tidings/command'
 import { TidingsProcess } from '../support/tidings/process'
+import { openProject } from '../support/tidings/project'
 import { spawnTidings } from '../support/tidings/spawned'
 import { createStorage } from '../support/tidings/storage'
 
@@ -24,6 +25,22 @@ test('processes that start together on an empty database all come up', async ({ 
 
   expect(await Promise.all(workers.map((worker) => worker.terminate()))).toEqual([0, 0, 0, 0])
   for (const { output } of workers) expect(output).not.toContain('"level":"error"')
+})
+
+test('two web processes that are sent one key at once make one post', async ({ onTestFinished }) => {
+  const storage = await createStorage(postgres.url)
+  onTestFinished(storage.remove)
+  const servers = await Promise.all([1, 2].map(() => spawnTidings(network, {}, storage)))
+  for (const { stop } of servers) onTestFinished(stop)
+  const project = await servers[0].createProject()
+  const account = await project.connectAccount()
+  const clients = servers.map(({ url }) => openProject(url, project, network).client)
+
+  const input = { accountIds: [account.id], text: 'From either', idempotencyKey: 'shared' }
+  const answers = await Promise.all(Array.from({ length: 20 }, (_, n) => clients[n % 2].createPost(input)))
+
+  expect(answers.filter(({ replayed }) => !replayed)).toHaveLength(1)
+  await expectPublishedOnce(project, account, answers[0].post)
 })
 
 test('a database that goes away fails the health check, and is used again once it is back', async ({

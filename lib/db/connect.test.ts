@@ -64,8 +64,17 @@ test('a job whose worker went silent is given out again', async () => {
   const id = await jobs.send('abandoned', {})
   await jobs.fetch('abandoned')
   await db.execute(sql`update pgboss.job set heartbeat_on = now() - interval '11 seconds' where id = ${id}`)
+  await jobs.supervise('abandoned')
 
   expect(await eventually(async () => (await jobs.fetch('abandoned'))[0] ?? false)).toMatchObject({ id })
+})
+
+test("a failed script of the job queue's breaks no other query", async () => {
+  const failing = jobs.getDb().executeSql('BEGIN; select 1 / 0; COMMIT;')
+  const others = [1, 2].map((n) => rows(db, sql`select ${n}::int as n`))
+
+  await expect(failing).rejects.toThrow('division by zero')
+  expect(await Promise.all(others)).toEqual([[{ n: 1 }], [{ n: 2 }]])
 })
 
 test('statements stay right past the number that is kept prepared, and after an error', async () => {

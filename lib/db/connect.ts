@@ -3,6 +3,7 @@ import type { Logger } from 'pino'
 import { withCleanup } from '@/lib/async/cleanup'
 import type { Config } from '@/lib/config'
 import { createLogger, failureLog } from '@/lib/log'
+import type { Database } from './database'
 import type { Driver } from './driver'
 import { migrate } from './migrate'
 import { openPostgres } from './postgres'
@@ -11,18 +12,19 @@ export interface Connection extends Omit<Driver, 'jobOptions'> {
   jobs: PgBoss
 }
 
-/** With a queue's `heartbeatSeconds: 10`, a killed process's job is given out again within 15 s. */
-const SUPERVISE_SECONDS = 2
+/** Throws if the database must be left as it is. It may be empty, or of any version. */
+export type Precondition = (db: Database) => Promise<void>
 
 /** Opens the database that the settings name, migrates it, and starts the job queue. */
-export async function connect(config: Config, log: Logger = createLogger(config)): Promise<Connection> {
+export async function connect(
+  config: Config,
+  log: Logger = createLogger(config),
+  check?: Precondition,
+): Promise<Connection> {
   const driver = await openDriver(config, log)
   const jobs = new PgBoss({
     ...driver.jobOptions,
-    superviseIntervalSeconds: SUPERVISE_SECONDS,
-    monitorIntervalSeconds: SUPERVISE_SECONDS,
     flowIntervalSeconds: 3600,
-    useListenNotify: true,
     registerInstance: false,
     openTelemetry: { enabled: false },
   })
@@ -31,6 +33,7 @@ export async function connect(config: Config, log: Logger = createLogger(config)
 
   return withCleanup(async (defer, close) => {
     defer(driver.close)
+    await check?.(driver.db)
     await migrate(driver.db)
     defer(() => jobs.stop())
     await jobs.start()

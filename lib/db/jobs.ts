@@ -6,3 +6,8 @@ import type { Executor } from './database'
 export function jobsIn(tx: Executor): Db {
   return fromDrizzle(tx as DrizzleTransactionLike, sql)
 }
+
+/** pg-boss writes some transactions as a script. This gives what stands between its `BEGIN` and `COMMIT`. */
+export function transactionBodyOf(script: string): string | undefined {
+  return /^\s*BEGIN;(.*)COMMIT;\s*$/s.exec(script)?.[1]
+}

@@ -6,6 +6,7 @@ import postgres, { type Sql, type TransactionSql } from 'postgres'
 import { OperatorError } from '@/lib/operator-error'
 import { type Database, rows } from './database'
 import { type Driver, drizzleOptions, MAX_PREPARED_PARAMETERS } from './driver'
+import { transactionBodyOf } from './jobs'
 import { TransactionGuard } from './transaction-guard'
 
 const types = { bigint: 20, json: 114, timestamptz: 1184, jsonb: 3802 }
@@ -108,14 +109,10 @@ function jobDatabase(pool: Sql, guard: TransactionGuard): Db {
   return {
     async executeSql(text, values = []) {
       guard.check()
-      // The driver allows a transaction only through `begin`. pg-boss writes some as a script.
-      const script = /^\s*BEGIN;(.*)COMMIT;\s*$/s.exec(text)?.[1]
+      // The driver allows a transaction only through `begin`.
+      const script = transactionBodyOf(text)
       const results = await (script ? pool.begin((tx) => tx.unsafe(script)) : run(pool, text, values))
       return { rows: results.flat() }
-    },
-    async listen(channel, onNotification, onReconnect) {
-      const { unlisten } = await pool.listen(channel, onNotification, onReconnect)
-      return { close: unlisten }
     },
   }
 }

@@ -1,4 +1,3 @@
-import { withCleanup } from '@/lib/async/cleanup'
 import type { Config } from '@/lib/config'
 import { DatabaseInUseError } from '@/lib/db/driver'
 import { hasOtherProcesses } from '@/lib/db/postgres'
@@ -9,12 +8,9 @@ const STILL_RUNNING = 'Tidings is running on this database. Stop it and its work
 
 /** Opens a database that no other process is using, whichever secret key its data was sealed with. */
 export function openAlone(config: Config): Promise<OpenContext> {
-  return withCleanup(async (defer) => {
-    const opened = await assembleContext(config).catch((error) => {
-      throw error instanceof DatabaseInUseError ? new OperatorError(STILL_RUNNING) : error
-    })
-    defer(opened.close)
-    if (config.databaseUrl && (await hasOtherProcesses(opened.ctx.db))) throw new OperatorError(STILL_RUNNING)
-    return opened
+  return assembleContext(config, async (db) => {
+    if (config.databaseUrl && (await hasOtherProcesses(db))) throw new OperatorError(STILL_RUNNING)
+  }).catch((error) => {
+    throw error instanceof DatabaseInUseError ? new OperatorError(STILL_RUNNING) : error
   })
 }

@@ -2,11 +2,11 @@ import { setMaxListeners } from 'node:events'
 import { withCleanup } from '@/lib/async/cleanup'
 import type { Config } from '@/lib/config'
 import type { Context } from '@/lib/context'
-import { type Connection, connect } from '@/lib/db/connect'
+import { type Connection, connect, type Precondition } from '@/lib/db/connect'
 import { createLogger } from '@/lib/log'
 import { createFileStore } from '@/lib/media/file-store'
 import { createGuardedFetch } from '@/lib/net/guarded-fetch'
-import { checkSecretKey } from '@/lib/services/operations/check-secret-key'
+import { bindSecretKey, checkSecretKey } from '@/lib/services/operations/check-secret-key'
 import { createCourier } from '@/lib/services/publishing/courier'
 import { createVault } from '@/lib/vault'
 import { createQueues } from '@/lib/worker/worker'
@@ -21,18 +21,18 @@ export interface OpenContext extends Pick<Connection, 'copyTo'> {
 
 export function openContext(config: Config): Promise<OpenContext> {
   return withCleanup(async (defer) => {
-    const opened = await assembleContext(config)
+    const opened = await assembleContext(config, (db) => checkSecretKey({ db, config }))
     defer(opened.close)
-    await checkSecretKey(opened.ctx)
+    await bindSecretKey(opened.ctx)
     return opened
   })
 }
 
-/** A context whose secret key is not yet checked against the data. */
-export function assembleContext(config: Config): Promise<OpenContext> {
+/** A context on a database that passed `check` before it was migrated. */
+export function assembleContext(config: Config, check: Precondition): Promise<OpenContext> {
   return withCleanup(async (defer, close) => {
     const log = createLogger(config)
-    const { db, jobs, copyTo, close: disconnect } = await connect(config, log)
+    const { db, jobs, copyTo, close: disconnect } = await connect(config, log, check)
     defer(disconnect)
 
     const stopping = new AbortController()

@@ -1,14 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { PGlite, Transaction } from '@electric-sql/pglite'
+import { transactionBodyOf } from '../jobs'
 import { TransactionGuard } from '../transaction-guard'
 import { watchHeadroom } from './headroom'
 import { PreparedStatements } from './prepared'
 
 /** The part of PGlite that Drizzle and pg-boss call, made fit to share a process with a server. */
-export function createClient(
-  pglite: PGlite,
-  folder: string,
-): Pick<PGlite, 'query' | 'exec' | 'transaction' | 'listen'> {
+export function createClient(pglite: PGlite, folder: string): Pick<PGlite, 'query' | 'exec' | 'transaction'> {
   const guard = new TransactionGuard()
   const checkHeadroom = watchHeadroom(pglite, folder)
   const statements = new PreparedStatements(pglite)
@@ -31,8 +29,11 @@ export function createClient(
 
   return {
     query: (...args) => inTurn(() => pglite._runExclusiveTransaction(() => statements.run(...args))),
-    exec: (script) => inTurn(() => pglite.exec(script)),
+    exec(script) {
+      // Run as it is, one that failed would leave its transaction open for the queries that wait.
+      const body = transactionBodyOf(script)
+      return inTurn(() => (body ? pglite.transaction((tx) => tx.exec(body)) : pglite.exec(script)))
+    },
     transaction: (body) => inTurn(() => pglite.transaction((tx) => guard.inside(() => body(preparing(tx))))),
-    listen: (channel, listener) => pglite.listen(channel, listener),
   }
 }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { OperatorError } from '@/lib/operator-error'
 import { readArchive } from './archive'
 
-// A backup holds, in this order: manifest.json, tables/<table>/<n>.json, jobs/<n>.json and media/<key>.
+// A backup holds, in this order: manifest.json, tables/<table>/<n>.json and media/<key>.
 export const MANIFEST = 'manifest.json'
 
 const manifestSchema = z.object({

@@ -20,7 +20,7 @@ export async function listTables(tx: Transaction): Promise<string[]> {
 }
 
 /** Streams the `value` column of a query. */
-export async function* inBatches<T>(tx: Transaction, query: SQL): AsyncIterable<T[]> {
+async function* inBatches<T>(tx: Transaction, query: SQL): AsyncIterable<T[]> {
   await tx.execute(sql`declare batches no scroll cursor for ${query}`)
   while (true) {
     const batch = await rows<{ value: T }>(tx, sql.raw(`fetch ${ROWS_PER_BATCH} from batches`))

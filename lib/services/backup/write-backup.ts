@@ -1,15 +1,14 @@
 import { sql } from 'drizzle-orm'
 import type { Config } from '@/lib/config'
-import { type Database, rows, type Transaction } from '@/lib/db/database'
+import type { Database, Transaction } from '@/lib/db/database'
 import { appliedMigrations, isKnownHistory, readMigrations } from '@/lib/db/migrate'
-import { installation } from '@/lib/db/schema/installation'
 import { createFileStore } from '@/lib/media/file-store'
 import { OperatorError } from '@/lib/operator-error'
 import { keyFingerprint, readStoredKey } from '@/lib/secret-key'
+import { readKeyFingerprint } from '../operations/check-secret-key'
 import { type Entry, jsonEntry, writeArchive } from './archive'
 import { MANIFEST, type Manifest } from './manifest'
 import { listTables, readRows } from './tables'
-import { readWaitingJobs } from './waiting-jobs'
 
 /** Saves the database as it stands at one instant, then the media. Changes nothing. */
 export async function writeBackup(db: Database, config: Config, path: string): Promise<Manifest> {
@@ -34,13 +33,7 @@ export async function writeBackup(db: Database, config: Config, path: string): P
 }
 
 async function describe(tx: Transaction, { dataDir }: Config): Promise<Manifest> {
-  const [table] = await rows<{ name: string | null }>(
-    tx,
-    sql`select to_regclass('installation')::text as name`,
-  )
-  const [stored] = table?.name
-    ? await tx.select({ fingerprint: installation.keyFingerprint }).from(installation)
-    : []
+  const stored = await readKeyFingerprint(tx)
   if (!stored)
     throw new OperatorError('There is nothing to back up. Use the DATA_DIR or DATABASE_URL of the server.')
   const migrations = await appliedMigrations(tx)
@@ -54,17 +47,16 @@ async function describe(tx: Transaction, { dataDir }: Config): Promise<Manifest>
     format: 1,
     createdAt: new Date().toISOString(),
     migrations,
-    keyFingerprint: stored.fingerprint,
-    secretKey: generatedKey && keyFingerprint(generatedKey) === stored.fingerprint ? generatedKey : undefined,
+    keyFingerprint: stored,
+    secretKey: generatedKey && keyFingerprint(generatedKey) === stored ? generatedKey : undefined,
   }
 }
 
 async function addDatabase(tx: Transaction, add: (entry: Entry) => Promise<void>): Promise<void> {
   await tx.execute(sql`set local idle_in_transaction_session_timeout = 0`)
-  async function addBatches(folder: string, batches: AsyncIterable<unknown[]>): Promise<void> {
+  for (const table of await listTables(tx)) {
     let count = 0
-    for await (const batch of batches) await add(jsonEntry(`${folder}/${++count}.json`, batch))
+    for await (const batch of readRows(tx, table))
+      await add(jsonEntry(`tables/${table}/${++count}.json`, batch))
   }
-  for (const table of await listTables(tx)) await addBatches(`tables/${table}`, readRows(tx, table))
-  await addBatches('jobs', readWaitingJobs(tx))
 }

@@ -1,17 +1,38 @@
+import { sql } from 'drizzle-orm'
 import type { Context } from '@/lib/context'
+import { type Executor, rows } from '@/lib/db/database'
 import { installation } from '@/lib/db/schema/installation'
 import { OperatorError } from '@/lib/operator-error'
 import { keyFingerprint, secretKeyPath } from '@/lib/secret-key'
 
-/** Whether this process's key opens the data. A new database is bound to it. */
-export async function hasRightKey({ db, config }: Context): Promise<boolean> {
-  const fingerprint = keyFingerprint(config.secretKey)
-  await db.insert(installation).values({ keyFingerprint: fingerprint }).onConflictDoNothing()
-  const [stored] = await db.select().from(installation)
-  return stored?.keyFingerprint === fingerprint
+type Installed = Pick<Context, 'db' | 'config'>
+
+/** That of the key that sealed the data. An empty database has none. */
+export async function readKeyFingerprint(db: Executor): Promise<string | undefined> {
+  const [table] = await rows<{ name: string | null }>(
+    db,
+    sql`select to_regclass('installation')::text as name`,
+  )
+  if (!table?.name) return undefined
+  const [stored] = await db.select({ fingerprint: installation.keyFingerprint }).from(installation)
+  return stored?.fingerprint
 }
 
-export async function checkSecretKey(ctx: Context): Promise<void> {
+export async function hasRightKey({ db, config }: Installed): Promise<boolean> {
+  const stored = await readKeyFingerprint(db)
+  return stored === undefined || stored === keyFingerprint(config.secretKey)
+}
+
+/** Binds a new database to this process's key, unless another process has just bound it to its own. */
+export async function bindSecretKey(ctx: Installed): Promise<void> {
+  await ctx.db
+    .insert(installation)
+    .values({ keyFingerprint: keyFingerprint(ctx.config.secretKey) })
+    .onConflictDoNothing()
+  await checkSecretKey(ctx)
+}
+
+export async function checkSecretKey(ctx: Installed): Promise<void> {
   if (await hasRightKey(ctx)) return
   throw new OperatorError(
     'SECRET_KEY is wrong or missing: the credentials in this database were encrypted with another key. ' +

@@ -11,6 +11,7 @@ export interface Metrics {
 }
 
 const ATTEMPTS_PER_QUERY = 1000
+const ATTEMPTS_READ_AGAIN = 500
 const LATENESS_BUCKETS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 5, 30, 300, 3600]
 
 /** Reads the database, so any one process reports for all of them, workers with no port included. */
@@ -39,22 +40,27 @@ export async function createMetrics(ctx: Context): Promise<Metrics> {
   })
   for (const outcome of ['published', 'failed', 'waiting']) outcomes.inc({ outcome }, 0)
 
-  let counted = await lastAttemptId(ctx)
-  async function countNewAttempts(): Promise<void> {
-    const attempts = await attemptsAfter(ctx, counted)
-    for (const { id, outcome, secondsLate } of attempts) {
+  // Ids can commit out of order, so the latest are read again, and known by this set.
+  const counted = new Set<number>()
+  let allCountedUpTo = await lastAttemptId(ctx)
+  async function countAttemptsAfter(after: number): Promise<void> {
+    const attempts = await attemptsAfter(ctx, after)
+    for (const { id, outcome, secondsLate } of attempts.filter(({ id }) => !counted.has(id))) {
       outcomes.inc({ outcome })
       if (secondsLate !== null) lateness.observe(secondsLate)
-      counted = id
+      counted.add(id)
     }
-    if (attempts.length === ATTEMPTS_PER_QUERY) await countNewAttempts()
+    const newest = attempts.at(-1)?.id ?? after
+    allCountedUpTo = Math.max(allCountedUpTo, newest - ATTEMPTS_READ_AGAIN)
+    for (const id of counted) if (id <= allCountedUpTo) counted.delete(id)
+    if (attempts.length === ATTEMPTS_PER_QUERY) await countAttemptsAfter(newest)
   }
 
   const oneAtATime = pLimit(1)
   return {
     contentType: registry.contentType,
     async render() {
-      await oneAtATime(countNewAttempts)
+      await oneAtATime(() => countAttemptsAfter(allCountedUpTo))
       const due = await readBacklog(ctx)
       backlog.set(due.count)
       backlogAge.set(due.ageSeconds)

@@ -2,7 +2,7 @@
 const fullCodes = /^(ENOSPC|EDQUOT|53100|25006)$/
 /** Failures to connect, then PostgreSQL's for a server that is stopping, starting or out of connections. */
 const unreachableCodes =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT\w+|08\w{3}|57P0[1-3]|53300|25P03)$/
+  /^(ECONN\w+|EHOSTUNREACH|ENETUNREACH|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|CONNECT\w+|08\w{3}|57P0[1-3]|53300|25P03)$/
 
 function hasCode(error: unknown, codes: RegExp): boolean {
   if (!(error instanceof Error)) return false
