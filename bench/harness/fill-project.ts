@@ -96,9 +96,11 @@ export async function fillProject(
   await pLimit(16).map(mediaIds, (id) => ctx.files.put(id, Readable.from([FILE]), FILE.length))
 
   for (const statement of [
+    // These move to the real account, since a restore reads them back from the PDS.
     sql`with held as (
         update targets set held = true, error = ${json(targetErrors.paused)}, wake_at = null,
-          due_at = now() - latest.n * interval '1 minute'
+          due_at = now() - latest.n * interval '1 minute',
+          account_id = ${accountId}, did = (select did from accounts where id = ${accountId})
         from (${latest('pending', size.heldPosts)}) latest where targets.id = latest.id
         returning targets.post_id, targets.due_at)
       update posts set due_at = held.due_at, publish_at = held.due_at from held where id = held.post_id`,
