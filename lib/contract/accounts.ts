@@ -6,7 +6,7 @@ import type { OperationTable } from './operation'
 export const accountStatuses = ['connected', 'needs_reconnect', 'disconnected'] as const
 export const loginKinds = ['app_password', 'oauth'] as const
 
-export const accountDefaultsSchema = z.strictObject({
+const accountDefaultsSchema = z.strictObject({
   langs: langsSchema.optional(),
   labels: labelsSchema.optional(),
   replyGate: replyGateSchema.optional(),

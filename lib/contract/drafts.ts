@@ -20,7 +20,7 @@ export const draftContentSchema = z
   .meta({ id: 'DraftContent' })
 export type DraftContent = z.output<typeof draftContentSchema>
 
-export const draftSchema = z
+const draftSchema = z
   .object({
     id: z.string(),
     idempotencyKey: z.string().describe('Send it with the post, and the draft can be posted only once.'),

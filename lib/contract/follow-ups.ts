@@ -27,7 +27,7 @@ const createFollowUpSchema = z
   })
 export type CreateFollowUpInput = z.output<typeof createFollowUpSchema>
 
-export const followUpSchema = z
+const followUpSchema = z
   .object({
     id: z.string(),
     kind: z.enum(followUpKinds),

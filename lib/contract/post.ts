@@ -14,7 +14,7 @@ export type PostStatus = (typeof postStatuses)[number]
 export const targetStatuses = ['pending', 'published', 'failed'] as const
 export type TargetStatus = (typeof targetStatuses)[number]
 
-export const targetErrorSchema = z.object({
+const targetErrorSchema = z.object({
   code: z.enum([
     'cancelled',
     'missed',

@@ -50,7 +50,7 @@ export const createPostSchema = z
   })
 export type CreatePostInput = z.output<typeof createPostSchema>
 
-export const createdPostSchema = z.object({
+const createdPostSchema = z.object({
   post: postSchema,
   replayed: z.boolean(),
   contentMismatch: z.literal(true).optional().describe('The key was first used with other content.'),

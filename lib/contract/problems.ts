@@ -39,7 +39,7 @@ export const problemStatuses = {
 
 export type ProblemCode = keyof typeof problemStatuses
 
-export const fieldErrorSchema = z.object({
+const fieldErrorSchema = z.object({
   path: z.string().describe('The field at fault, such as `thread.1.text`.'),
   message: z.string(),
 })

@@ -23,7 +23,7 @@ const updateProjectSchema = z.strictObject({
 })
 export type UpdateProjectInput = z.output<typeof updateProjectSchema>
 
-export const attentionSchema = z.object({
+const attentionSchema = z.object({
   failedPosts: z.int().describe('Failures that nobody has retried or dismissed.'),
   failedFollowUps: z
     .int()

@@ -3,7 +3,7 @@ import { postReferenceSchema } from './content'
 import { idSchema } from './fields'
 import type { OperationTable } from './operation'
 
-export const repostSchema = z
+const repostSchema = z
   .object({ accountId: z.string(), uri: z.string(), subjectUri: z.string() })
   .meta({ id: 'Repost' })
 export type Repost = z.infer<typeof repostSchema>

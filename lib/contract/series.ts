@@ -35,7 +35,7 @@ const createSeriesSchema = seriesInputSchema.extend({
 })
 export type CreateSeriesInput = z.output<typeof createSeriesSchema>
 
-export const seriesSchema = z
+const seriesSchema = z
   .object({
     id: z.string(),
     status: z.enum(seriesStatuses),
@@ -58,7 +58,7 @@ const createdSeriesSchema = z.object({
 })
 export type CreatedSeries = z.infer<typeof createdSeriesSchema>
 
-export const occurrenceSchema = z
+const occurrenceSchema = z
   .object({
     seriesId: z.string(),
     occursAt: z.string(),

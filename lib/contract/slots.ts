@@ -3,7 +3,7 @@ import { idSchema, manyInQuery, nextCursorSchema, pageQuery } from './fields'
 import type { OperationTable } from './operation'
 import { clockTimeSchema, timeZoneSchema, viewQuerySchema, weekdaySchema } from './time-fields'
 
-export const MAX_SLOTS_A_WEEK = 7 * 48
+const MAX_SLOTS_A_WEEK = 7 * 48
 
 const weeklySlotSchema = z.strictObject({ weekday: weekdaySchema, time: clockTimeSchema })
 
@@ -13,12 +13,12 @@ const setSlotsSchema = z.strictObject({
 })
 export type SetSlotsInput = z.output<typeof setSlotsSchema>
 
-export const slotScheduleSchema = z
+const slotScheduleSchema = z
   .object({ accountId: z.string(), timeZone: z.string(), slots: z.array(weeklySlotSchema) })
   .meta({ id: 'SlotSchedule' })
 export type SlotSchedule = z.infer<typeof slotScheduleSchema>
 
-export const freeSlotSchema = z
+const freeSlotSchema = z
   .object({ at: z.string(), accountIds: z.array(z.string()).describe('The accounts for which it is free.') })
   .meta({ id: 'FreeSlot' })
 export type FreeSlot = z.infer<typeof freeSlotSchema>

@@ -4,7 +4,7 @@ import type { OperationTable } from './operation'
 
 const counts = { total: z.int(), posts: z.int(), reposts: z.int() }
 
-export const usageSchema = z
+const usageSchema = z
   .object({
     ...counts,
     rows: z.array(z.object({ day: z.string().describe('A date in UTC.'), accountId: z.string(), ...counts })),

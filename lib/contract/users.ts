@@ -10,7 +10,7 @@ export const tokenSchema = z.string().min(1).max(200)
 export const userSchema = z.object({ id: z.string(), email: z.string() }).meta({ id: 'User' })
 export type User = z.infer<typeof userSchema>
 
-export const sessionSchema = z.object({
+const sessionSchema = z.object({
   user: userSchema,
   projects: z.array(projectSchema.extend({ role: z.enum(roles) })),
   oauthLasts: z.boolean().describe('False where an OAuth login would end after two weeks.'),

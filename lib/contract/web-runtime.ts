@@ -3,7 +3,7 @@ export const PROJECT_HEADER = 'Tidings-Project'
 
 export const LOGIN_LIFETIME_SECONDS = 30 * 24 * 60 * 60
 
-export type SignInResult = { loginId: string } | { refused: 'invalid_credentials' | 'rate_limited' }
+type SignInResult = { loginId: string } | { refused: 'invalid_credentials' | 'rate_limited' }
 
 /** What the server process lends to Next, as `globalThis.tidings`. Pages need nothing else of it. */
 export interface WebRuntime {

@@ -21,7 +21,7 @@ type Caller<Access> = Access extends AccessLevel
     : unknown
 
 /** An authorised, validated call. */
-export type Call<Op extends Operation> = Caller<Op['access']> & {
+type Call<Op extends Operation> = Caller<Op['access']> & {
   input: ParsedInputOf<Op>
   request: Request
   reply: Reply

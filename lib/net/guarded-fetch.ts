@@ -7,7 +7,7 @@ import { assertPublicUrl, publicLookup } from './guard'
 import { type Hop, nextHop, REDIRECT_STATUSES } from './redirects'
 import { ACCEPTED_ENCODINGS, toResponse } from './response'
 
-export interface GuardedInit extends RequestInit {
+interface GuardedInit extends RequestInit {
   /** For the whole exchange: every redirect, and reading the body. */
   timeoutMs?: number
   /** For the answer's body, after decompression. */

@@ -26,7 +26,7 @@ export interface PdsRequest {
   status?: number
 }
 
-export interface Answer {
+interface Answer {
   status: number
   headers: OutgoingHttpHeaders
   body: Buffer | string

@@ -15,7 +15,7 @@ interface Match {
   collection?: string
 }
 
-export interface Rule {
+interface Rule {
   /** Resolves when the fault has run its course for the first time. */
   done: Promise<PdsRequest>
   clear(): void

@@ -9,7 +9,7 @@ import type { Actor } from '../actor'
 import { settle } from '../publishing/settle'
 import { getAccount, loadAccount } from './get'
 
-const BATCH = 100
+const BATCH = 25
 
 /** The row stays, for the history of its posts. A target that may have been sent is left to the publisher. */
 export async function disconnectAccount(ctx: Context, actor: Actor, accountId: string): Promise<Account> {

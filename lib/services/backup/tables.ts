@@ -1,4 +1,4 @@
-import { type SQL, sql } from 'drizzle-orm'
+import { sql } from 'drizzle-orm'
 import { rows, type Transaction } from '@/lib/db/database'
 import { readMigrations } from '@/lib/db/migrate'
 
@@ -19,19 +19,16 @@ export async function listTables(tx: Transaction): Promise<string[]> {
   return found.map(({ name }) => name)
 }
 
-/** Streams the `value` column of a query. */
-async function* inBatches<T>(tx: Transaction, query: SQL): AsyncIterable<T[]> {
-  await tx.execute(sql`declare batches no scroll cursor for ${query}`)
+/** Streams a table's rows, each as the text that PostgreSQL reads back. */
+export async function* readRows(tx: Transaction, table: string): AsyncIterable<string[]> {
+  await tx.execute(sql`declare batches no scroll cursor for
+    select whole_row::text as value from ${sql.identifier(table)} whole_row`)
   while (true) {
-    const batch = await rows<{ value: T }>(tx, sql.raw(`fetch ${ROWS_PER_BATCH} from batches`))
+    const batch = await rows<{ value: string }>(tx, sql.raw(`fetch ${ROWS_PER_BATCH} from batches`))
     if (batch.length === 0) break
     yield batch.map(({ value }) => value)
   }
   await tx.execute(sql`close batches`)
-}
-
-export function readRows(tx: Transaction, table: string): AsyncIterable<string[]> {
-  return inBatches(tx, sql`select whole_row::text as value from ${sql.identifier(table)} whole_row`)
 }
 
 export async function insertRows(tx: Transaction, table: string, batch: string[]): Promise<void> {
