@@ -1,6 +1,6 @@
 import { addDays, toDay } from '@/lib/core/time'
 import { inSeconds } from '../../support/eventually'
-import { expect, loaded, PHONE, test } from '../support'
+import { expect, PHONE, test } from '../support'
 import { textsOn } from '../support/arrange'
 import { button } from '../support/find'
 import {
@@ -111,12 +111,11 @@ test('the past refuses a drop, and Escape gives up a drag', async ({ page, proje
 
 test('a drag that loses to the due instant goes back, with the reason', async ({ page, project }) => {
   const account = await project.connectAccount()
+  const post = await project.schedule(account, { text, publishAt: inSeconds(15) })
+  const today = toDay(new Date(post.dueAt), ZONE)
   // A month or a week may end today, but a phone's three days always hold tomorrow.
   await page.setViewportSize(PHONE)
-  await page.goto('/calendar?view=week')
-  await loaded(page)
-  const post = await project.schedule(account, { text, publishAt: inSeconds(12) })
-  const today = toDay(new Date(post.dueAt), ZONE)
+  await page.goto(`/calendar?view=week&date=${today}`)
   await expect(card(page, text)).toContainText('Scheduled')
   await card(page, text).scrollIntoViewIfNeeded()
   const { y } = await middleOf(card(page, text))
