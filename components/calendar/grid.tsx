@@ -92,16 +92,16 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
   const calendar = useRef<CalendarRef>(null)
   const [opening] = useState({ initialDate: day, scrollTime: { hours: firstHourShown(day) } })
   useLayoutEffect(() => calendar.current?.getApi().gotoDate(day), [day])
-  // New data would take the card from under the pointer, so it waits for the drop.
-  const [itemsAtDragStart, setItemsAtDragStart] = useState<Item[]>()
-  const shown = itemsAtDragStart ?? items
+  // New data waits for the drop. It would take the card from under the pointer, and given any new option
+  // FullCalendar takes the drop for one from another calendar.
+  const [gridAtDragStart, setGridAtDragStart] = useState<ReactNode>()
   const events = useMemo(() => {
-    const tiles = isWeek ? foldOverlaps(shown) : foldDays(shown, narrow ? 0 : LINES_PER_DAY)
+    const tiles = isWeek ? foldOverlaps(items) : foldDays(items, narrow ? 0 : LINES_PER_DAY)
     return tiles.map((tile, position) => toEvent(tile, position, canWrite))
-  }, [shown, isWeek, narrow, canWrite])
+  }, [items, isWeek, narrow, canWrite])
   const drag = useDrag({
     snaps: isWeek,
-    onDragging: (dragging) => setItemsAtDragStart(dragging ? items : undefined),
+    onDragging: (dragging) => setGridAtDragStart(dragging ? grid : undefined),
     onMove,
   })
 
@@ -113,7 +113,7 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
     else if (at && Date.parse(at) > Date.now()) onCompose(at)
   }
 
-  return (
+  const grid: ReactNode = (
     <FullCalendar
       {...fixedOptions}
       {...(isWeek ? (narrow ? narrowWeekOptions : weekOptions) : monthOptions)}
@@ -132,4 +132,5 @@ export function Grid({ day, layout, items, onOpenItem, onOpenDay, onCompose, onM
       }}
     />
   )
+  return gridAtDragStart ?? grid
 }

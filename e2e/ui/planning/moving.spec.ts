@@ -121,7 +121,12 @@ test('a drag that loses to the due instant goes back, with the reason', async ({
   const { y } = await middleOf(card(page, text))
   const { x } = await middleOf(cell(page, addDays(today, 1)))
 
-  await drag(page, card(page, text), { x, y }, () => project.settled(post))
+  await drag(page, card(page, text), { x, y }, async () => {
+    await project.settled(post)
+    // The page learns of it while the card is still in the hand.
+    await (await page.waitForResponse('**/api/v1/calendar?*')).finished()
+    await page.waitForResponse('**/api/v1/calendar?*')
+  })
 
   await expect(page.getByText('The post has gone out, or is on its way')).toBeVisible()
   await expect(card(cell(page, today), text)).toContainText('Published')
