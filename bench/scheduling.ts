@@ -3,15 +3,16 @@ import { join } from 'node:path'
 import { Pool } from 'undici'
 import { endProcess, firstMessage } from '../e2e/support/child'
 import { inSeconds } from '../e2e/support/eventually'
-import { rateOf } from './harness/measure'
+import { percentile, rateOf } from './harness/measure'
 import type { Topic } from './harness/topic'
 
 const CONNECTIONS = 10
+const ROUNDS = 5
 
 export const topic: Topic = {
   title: 'Scheduling through the API, on 10 connections',
   async run({ size, start, createStorage, report }) {
-    const count = size(4000, 100)
+    const count = size(2000, 50)
     const tidings = await start()
     const project = await tidings.createProject()
     const account = await project.connectAccount()
@@ -35,20 +36,30 @@ export const topic: Topic = {
         if (statusCode !== expectedStatus) throw new Error(`${url} answered ${statusCode}: ${answer}`)
       }).finally(() => pool.close())
     }
-    async function warmRate(url: string): Promise<number> {
-      await load(url, 'warm', 202)
-      return load(url, 'measured', 202)
-    }
 
     const { env } = await createStorage()
     const bareRoute = fork(join(import.meta.dirname, 'harness/bare-route.ts'), {
       env: { NODE_ENV: 'production', ...env },
     })
-    const bare = await firstMessage<string>(bareRoute)
-      .then(warmRate)
-      .finally(() => endProcess(bareRoute, 'SIGKILL'))
-    const created = await warmRate(tidings.url)
-    const replayed = await load(tidings.url, 'measured', 200)
+    const rounds: Record<'bare' | 'created' | 'replayed', number>[] = []
+    try {
+      const bareUrl = await firstMessage<string>(bareRoute)
+      // In turns, so that a slow spell of the machine meets both. The first round only warms them up.
+      for (let round = 0; round <= ROUNDS; round++) {
+        const bare = await load(bareUrl, `${round}-`, 202)
+        const created = await load(tidings.url, `${round}-`, 202)
+        const replayed = await load(tidings.url, `${round}-`, 200)
+        if (round > 0) rounds.push({ bare, created, replayed })
+      }
+    } finally {
+      await endProcess(bareRoute, 'SIGKILL')
+    }
+    const medianOf = (kind: keyof (typeof rounds)[number]): number =>
+      percentile(
+        rounds.map((round) => round[kind]),
+        50,
+      )
+    const [bare, created, replayed] = [medianOf('bare'), medianOf('created'), medianOf('replayed')]
 
     report({ name: 'A bare route with one insert and one enqueue', value: bare, unit: 'a second' })
     report({ name: 'New posts', value: created, unit: 'a second' })

@@ -77,12 +77,13 @@ test("a failed script of the job queue's breaks no other query", async () => {
   expect(await Promise.all(others)).toEqual([[{ n: 1 }], [{ n: 2 }]])
 })
 
-test('statements stay right past the number that is kept prepared, and after an error', async () => {
+test('statements stay right past the number that is kept prepared, over many runs, and after an error', async () => {
   for (let n = 0; n < 600; n++) {
     expect(await rows(db, sql`select ${sql.raw(String(n % 300))} + ${n}::int as sum`)).toEqual([
       { sum: (n % 300) + n },
     ])
   }
+  for (let n = 0; n < 600; n++) expect(await rows(db, sql`select ${n}::int as n`)).toEqual([{ n }])
   const divide = (by: number) => rows(db, sql`select 6 / ${by}::int as quotient`)
   await expect(divide(0)).rejects.toMatchObject({ cause: { code: '22012' } })
   expect(await divide(3)).toEqual([{ quotient: 2 }])

@@ -13,11 +13,18 @@ const { serialize } = protocol
 /** Each takes some tens of kilobytes. The one longest unused makes room. */
 const MAX_STATEMENTS = 256
 
+/**
+ * Then it is prepared anew. PostgreSQL never looks again at a reusable plan that once seemed dear, as one does
+ * between the analysis of two tables, and would plan every later run.
+ */
+const MAX_RUNS = 500
+
 /** Not so `fetch`, whose columns are those of whichever cursor has that name. */
 const HAS_FIXED_COLUMNS = /^\s*(select|insert|update|delete|with)\b/i
 
 interface Statement {
   name: string
+  runs: number
   parameterTypes: number[]
   /** Its columns, which would otherwise be sent and decoded again with every answer. */
   description: messages.BackendMessage[]
@@ -51,21 +58,29 @@ export class PreparedStatements {
 
   async #statement(text: string, keep: boolean): Promise<Statement> {
     if (!keep) return this.#prepare('', text)
+    if (this.#byText.get(text)?.runs === MAX_RUNS) await this.#close(text)
     const statement = this.#byText.get(text) ?? (await this.#prepare(`s${this.#named++}`, text))
+    statement.runs++
     this.#byText.delete(text)
     this.#byText.set(text, statement)
-    for (const [oldText, { name }] of this.#byText) {
+    for (const oldText of this.#byText.keys()) {
       if (this.#byText.size <= MAX_STATEMENTS) break
-      this.#byText.delete(oldText)
-      await this.#send(serialize.close({ type: 'S', name }))
+      await this.#close(oldText)
     }
     return statement
+  }
+
+  async #close(text: string): Promise<void> {
+    const name = this.#byText.get(text)?.name
+    this.#byText.delete(text)
+    await this.#send(serialize.close({ type: 'S', name }))
   }
 
   async #prepare(name: string, text: string): Promise<Statement> {
     const answer = await this.#send(serialize.parse({ name, text }), serialize.describe({ type: 'S', name }))
     return {
       name,
+      runs: 0,
       parameterTypes: parse.parseDescribeStatementResults(answer),
       description: answer.filter((message) => message.name === 'rowDescription'),
     }
