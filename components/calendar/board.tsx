@@ -1,5 +1,5 @@
 import { useRouter } from 'next/navigation'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useBulkActions } from '@/components/queue/use-bulk-actions'
 import { useCanWrite } from '@/lib/web/workspace'
 import { Agenda } from './agenda'
@@ -9,24 +9,9 @@ import { ItemDialog } from './item-dialog'
 import { type Item, isPlanned, type PlannedItem } from './items'
 import { composeHref } from './new-post'
 import { type Day, dayOf } from './period'
-import { PERIOD_TITLE_ID } from './toolbar'
 import type { CalendarView } from './use-calendar-view'
+import { useFocusOn } from './use-focus-on'
 import { useItemActions } from './use-item-actions'
-
-/** A moved post is a new one, so the keyboard's focus has to be taken to it. */
-function useFocusOn(key: string | undefined): void {
-  useEffect(() => {
-    if (!key) return
-    const frame = requestAnimationFrame(() => {
-      const card = document
-        .querySelector(`[data-item="${key}"]`)
-        ?.closest<HTMLElement>('button, [tabindex="0"]')
-      const target = card ?? document.getElementById(PERIOD_TITLE_ID)
-      target?.focus()
-    })
-    return () => cancelAnimationFrame(frame)
-  }, [key])
-}
 
 /** One period in the chosen view, with the dialogs that open from it. */
 export function Board({ day, layout, filters, items }: CalendarView & { items: Item[] }): ReactNode {

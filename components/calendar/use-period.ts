@@ -6,7 +6,7 @@ import {
   useQueries,
   useQuery,
 } from '@tanstack/react-query'
-import { useDebounced } from '@/components/composer/use-debounced'
+import { useDebounced } from '@/components/ui/use-debounced'
 import type { Client } from '@/lib/client'
 import { MINUTE } from '@/lib/core/durations'
 import { LIVE_INTERVAL_MS, queryKeys } from '@/lib/web/queries'

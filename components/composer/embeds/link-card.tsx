@@ -3,8 +3,8 @@ import { Pencil, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { StoredImage } from '@/components/posts/stored-image'
 import { IconButton } from '@/components/ui/button'
+import { useDebounced } from '@/components/ui/use-debounced'
 import { useApi } from '@/lib/web/workspace'
-import { useDebounced } from '../use-debounced'
 import { CardDialog, type WrittenCard } from './card-dialog'
 
 const TYPING_PAUSE_MS = 700

@@ -1,7 +1,7 @@
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query'
+import { useDebounced } from '@/components/ui/use-debounced'
 import { MINUTE } from '@/lib/core/durations'
 import { useAccounts, useApi } from '@/lib/web/workspace'
-import { useDebounced } from '../use-debounced'
 
 export interface Suggestion {
   handle: string

@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import { useDebounced } from '@/components/ui/use-debounced'
 import { isRefused } from '@/lib/contract/problems'
 import type { Recurrence } from '@/lib/contract/series'
 import { formatDateTime, userTimeZone } from '@/lib/web/time'
 import { useApi } from '@/lib/web/workspace'
 import { describeProblem } from '../submit-failure'
-import { useDebounced } from '../use-debounced'
 
 const SHOWN = 4
 const TYPING_PAUSE_MS = 300

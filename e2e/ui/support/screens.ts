@@ -25,7 +25,8 @@ export async function expectAccessible(page: Page): Promise<void> {
 /** axe finds nothing and nothing scrolls sideways, on a phone and on a laptop, in the light and in the dark. */
 export async function expectAccessibleAsItIs(page: Page): Promise<void> {
   const before = page.viewportSize() ?? LAPTOP
-  const dialogs = page.getByRole('dialog')
+  // A toast has the same role, and goes by itself.
+  const dialogs = page.getByRole('dialog').and(page.locator(':not([aria-modal=false])'))
   const dialogCount = await dialogs.count()
   for (const { viewport, colorScheme, only } of looks) {
     await page.setViewportSize(viewport)
