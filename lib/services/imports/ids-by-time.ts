@@ -1,11 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm'
-import { type Executor, rows } from '@/lib/db/database'
+import { bulkRows } from '@/lib/db/bulk-rows'
+import type { Executor } from '@/lib/db/database'
 
-/** A query's `id`s in the order of its `at`s. As one value, which is far quicker to read than a row for each. */
+/** A query's `id`s in the order of its `at`s. */
 export async function idsByTime(db: Executor, timedIds: SQL): Promise<string[]> {
-  const [found] = await rows<{ ids: string[] | null }>(
-    db,
-    sql`select jsonb_agg(id order by at) as ids from (${timedIds}) timed`,
-  )
-  return found?.ids ?? []
+  const found = await bulkRows<{ id: string }>(db, { id: sql`id` }, sql`(${timedIds}) timed order by at`)
+  return found.map(({ id }) => id)
 }
